@@ -1,0 +1,125 @@
+//! Seeded dungeons.
+//!
+//! A seed gives the same dungeon in every release and on every machine. So nothing here draws a
+//! `usize` or a float, and the tests pin each kind's output: a new look needs a new kind.
+
+mod caves;
+mod corridors;
+
+use fastrand::Rng;
+
+use crate::grid::{EXIT, OPEN, ROCK, START};
+use crate::{Dungeon, Grid, GridError, Size};
+
+/// What a generated dungeon is like. All but `Random` and `Trapped` always have a way out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Kind {
+    /// Scattered rock, with the start and the exit anywhere. It may be trapped.
+    Random,
+    /// Halls with a few pillars.
+    Open,
+    /// Rounded caverns.
+    Caves,
+    /// Corridors with exactly one way between any two cells.
+    #[default]
+    Maze,
+    /// A single corridor that winds through the whole dungeon.
+    Snake,
+    /// Caverns with the exit walled in.
+    Trapped,
+}
+
+/// Makes a dungeon with one `S` and one `E`. Fails for one cell, and for `Trapped` in two.
+///
+/// ```
+/// use dungeon_escape::{Answer, Kind, Size, generate};
+///
+/// let size = Size::new(3, 9, 9)?;
+/// assert_eq!(generate(size, Kind::Trapped, 7)?.answer(), Answer::Trapped);
+/// assert_eq!(generate(size, Kind::Maze, 7)?, generate(size, Kind::Maze, 7)?);
+/// # Ok::<(), dungeon_escape::GridError>(())
+/// ```
+pub fn generate(size: Size, kind: Kind, seed: u32) -> Result<Dungeon, GridError> {
+    let least = if kind == Kind::Trapped { 3 } else { 2 };
+    if size.cells() < least {
+        return Err(GridError::TooSmall(least));
+    }
+    let mut site =
+        Site { grid: Grid { size, cells: vec![ROCK; size.cells()] }, random: Rng::with_seed(seed.into()) };
+    let [start, exit] = match kind {
+        Kind::Random => site.scatter(),
+        Kind::Open => site.halls(),
+        Kind::Caves => site.caves(),
+        Kind::Maze => site.maze(),
+        Kind::Snake => site.snake(),
+        Kind::Trapped => site.sealed_caves(),
+    };
+    site.set(start, START);
+    site.set(exit, EXIT);
+    Dungeon::from_grid(site.grid)
+}
+
+/// The start and the exit.
+type Ends = [[usize; 3]; 2];
+
+/// A dungeon being dug, which begins as solid rock.
+struct Site {
+    grid: Grid,
+    random: Rng,
+}
+
+impl Site {
+    fn below(&mut self, bound: usize) -> usize {
+        self.random.u32(..bound as u32) as usize
+    }
+
+    fn set(&mut self, at: [usize; 3], cell: u8) {
+        self.grid.cells[self.grid.size.index(at)] = cell;
+    }
+
+    /// Decides for each cell in turn whether it is open.
+    fn fill(&mut self, is_open: &mut dyn FnMut(&mut Self, [usize; 3]) -> bool) {
+        for cell in 0..self.grid.cells.len() {
+            self.grid.cells[cell] = if is_open(self, self.grid.size.coordinates(cell)) { OPEN } else { ROCK };
+        }
+    }
+
+    /// Opens the next cell from `here` toward `to` along an axis, unless they are level on it.
+    fn dig_step(&mut self, here: &mut [usize; 3], to: [usize; 3], axis: usize) {
+        here[axis] = here[axis].wrapping_add_signed(to[axis].cmp(&here[axis]) as isize);
+        self.set(*here, OPEN);
+    }
+
+    /// Opens a crooked tunnel that never leads away from `to`.
+    fn tunnel(&mut self, mut here: [usize; 3], to: [usize; 3]) {
+        self.set(here, OPEN);
+        while here != to {
+            let axis = self.below(3);
+            self.dig_step(&mut here, to, axis);
+        }
+    }
+
+    /// A cell in the north-west of the first level, and one in the south-east of the last.
+    fn far_apart(&mut self) -> Ends {
+        let [levels, rows, columns] = self.grid.size.sides();
+        let [north, west, south, east] =
+            [rows, columns, rows, columns].map(|side| self.below(side.div_ceil(4)));
+        [[0, north, west], [levels - 1, rows - 1 - south, columns - 1 - east]]
+    }
+
+    fn scatter(&mut self) -> Ends {
+        let rock_percent = 25 + self.below(40);
+        self.fill(&mut |site, _| site.below(100) >= rock_percent);
+        let cells = self.grid.cells.len();
+        let start = self.below(cells);
+        let exit = (start + 1 + self.below(cells - 1)) % cells;
+        [start, exit].map(|cell| self.grid.size.coordinates(cell))
+    }
+
+    /// Pillars stand only where an odd row meets an odd column, so they never close anything off.
+    fn halls(&mut self) -> Ends {
+        self.fill(&mut |site, [_, row, column]| row % 2 == 0 || column % 2 == 0 || site.below(4) > 0);
+        self.far_apart()
+    }
+}

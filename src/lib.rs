@@ -1,0 +1,41 @@
+//! Shortest paths through 3D grids: a solver for "Dungeon Master" (UVa 532, POJ 2251).
+//!
+//! A dungeon is a stack of levels whose cells are rock (`#`) or open (`.`). One move north, south,
+//! west, east, up or down takes a minute. How soon can you get from the start `S` to the exit `E`?
+//!
+//! ```
+//! let input = "2 1 3\nS.#\n\n#.E\n\n0 0 0\n";
+//! assert_eq!(dungeon_escape::solve(input)?, "Escaped in 3 minute(s).\n");
+//! # Ok::<(), dungeon_escape::Diagnostic>(())
+//! ```
+//!
+//! | You have | Use |
+//! |---|---|
+//! | A judge's input | [`solve`], [`solve_with_path`], [`parse()`] |
+//! | A grid of your own | [`Grid`], [`shortest_path`], [`distances`] |
+//! | A need for test data | [`generate()`], [`format()`] |
+//! | A program that gets Wrong Answer | [`checkup`], [`compare()`] |
+
+mod compare;
+mod dungeon;
+mod format;
+mod generate;
+mod geometry;
+mod grid;
+mod lanes;
+mod parse;
+mod search;
+mod solution;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod wasm;
+
+pub use compare::{Case, Comparison, Suspect, Verdict, checkup, compare};
+pub use dungeon::Dungeon;
+pub use format::format;
+pub use generate::{Kind, generate};
+pub use geometry::{Direction, Position, Size};
+pub use grid::{Grid, GridError};
+pub use parse::{Code, Diagnostic, Input, Parsed, parse};
+pub use search::{distances, shortest_path};
+pub use solution::{Answer, Solution, solve, solve_with_path};

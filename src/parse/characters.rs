@@ -1,0 +1,102 @@
+//! Folds the many ways to write a character into the few that matter.
+
+use crate::grid::{EXIT, OPEN, ROCK, START};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Class {
+    /// One of `#.SE`.
+    Cell(u8),
+    /// `…`, which stands for three open cells.
+    Ellipsis,
+    Digit(u8),
+    /// Parts one token from the next: a space of any kind, a comma or a semicolon.
+    Gap,
+    /// Is read as if it were not there.
+    Nothing,
+    LineEnd,
+    Other,
+    /// Past the last character.
+    End,
+}
+
+/// The class of the character at `at`, and its length in bytes. CRLF is one character.
+#[inline]
+pub fn class_at(text: &[u8], at: usize) -> (Class, usize) {
+    match text.get(at) {
+        None => (Class::End, 0),
+        Some(b'\r') if text.get(at + 1) == Some(&b'\n') => (Class::LineEnd, 2),
+        Some(&byte) if byte.is_ascii() => (class_of_ascii(byte), 1),
+        Some(_) => class_beyond_ascii(text, at),
+    }
+}
+
+#[inline]
+fn class_of_ascii(byte: u8) -> Class {
+    match byte {
+        ROCK | OPEN | START | EXIT => Class::Cell(byte),
+        b's' | b'e' => Class::Cell(byte.to_ascii_uppercase()),
+        b'0'..=b'9' => Class::Digit(byte - b'0'),
+        b' ' | b'\t' | b',' | b';' | 0x0B | 0x0C => Class::Gap,
+        b'\n' | b'\r' => Class::LineEnd,
+        _ => Class::Other,
+    }
+}
+
+fn class_beyond_ascii(text: &[u8], at: usize) -> (Class, usize) {
+    let (character, length) = character_at(text, at);
+    let class = match character {
+        '…' => Class::Ellipsis,
+        '！'..='～' => class_of_ascii((character as u32 - '！' as u32) as u8 + b'!'),
+        '\u{200C}' | '\u{200D}' | '\u{2060}' | '\u{FEFF}' => Class::Nothing,
+        _ if character == '\u{200B}' || character.is_whitespace() => Class::Gap,
+        _ => Class::Other,
+    };
+    (class, length)
+}
+
+/// The character at `at` and its length. Invalid bytes are U+FFFD, grouped as browsers group them.
+pub fn character_at(text: &[u8], at: usize) -> (char, usize) {
+    let Some(chunk) = text[at..text.len().min(at + 4)].utf8_chunks().next() else { return ('\0', 0) };
+    match chunk.valid().chars().next() {
+        Some(character) => (character, character.len_utf8()),
+        None => (char::REPLACEMENT_CHARACTER, chunk.invalid().len()),
+    }
+}
+
+/// A stretch of the text, in bytes.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Span {
+    pub start: usize,
+    pub end: usize,
+}
+
+impl Span {
+    pub fn at(place: usize) -> Self {
+        Self { start: place, end: place }
+    }
+
+    pub fn to(self, last: Self) -> Self {
+        Self { start: self.start, end: last.end }
+    }
+
+    /// Each character's class and place.
+    pub fn classes(self, text: &[u8]) -> impl Iterator<Item = (Class, Self)> {
+        let mut end = self.start;
+        std::iter::from_fn(move || {
+            let start = end;
+            (start < self.end).then(|| {
+                let (class, length) = class_at(text, start);
+                end += length;
+                (class, Self { start, end })
+            })
+        })
+    }
+
+    /// The place of the `nth` cell of a kind, counted from 0.
+    pub fn find_cell(self, text: &[u8], cell: u8, nth: usize) -> Self {
+        self.classes(text)
+            .filter(|&(class, _)| class == Class::Cell(cell))
+            .nth(nth)
+            .map_or(self, |(_, span)| span)
+    }
+}

@@ -1,0 +1,156 @@
+//! Errors and notices.
+//!
+//! The reader knows places only as byte offsets. Lines and columns are counted afterwards, and only
+//! if someone asks, so good input never pays for them.
+
+use super::characters::{Class, Span, character_at, class_at};
+
+/// What a [`Diagnostic`] is about. The first six are notices, and the rest are errors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Code {
+    /// Words outside a dungeon were skipped.
+    SkippedText,
+    /// A dungeon after `0 0 0` was not answered.
+    AfterTheEnd,
+    /// The input ends without `0 0 0`.
+    NoTerminator,
+    /// A dungeon has no `E`.
+    NoExit,
+    /// A dungeon has several `E`.
+    ManyExits,
+    /// A side is above 100.
+    BeyondStatement,
+    /// The text has no header and no rows.
+    NoDungeon,
+    /// A header is missing or is not three positive whole numbers.
+    BadHeader,
+    /// A dungeon or the whole input is past the limit.
+    TooLarge,
+    /// A row holds a character that is no cell.
+    BadCell,
+    /// A row is too short or too long.
+    RowLength,
+    /// A dungeon has too few or too many rows.
+    RowCount,
+    /// A dungeon has no `S`.
+    NoStart,
+    /// A dungeon has a second `S`.
+    ManyStarts,
+}
+
+impl Code {
+    /// The code as the docs and the JavaScript package write it, such as `row-length`.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::SkippedText => "skipped-text",
+            Self::AfterTheEnd => "after-the-end",
+            Self::NoTerminator => "no-terminator",
+            Self::NoExit => "no-exit",
+            Self::ManyExits => "many-exits",
+            Self::BeyondStatement => "beyond-statement",
+            Self::NoDungeon => "no-dungeon",
+            Self::BadHeader => "bad-header",
+            Self::TooLarge => "too-large",
+            Self::BadCell => "bad-cell",
+            Self::RowLength => "row-length",
+            Self::RowCount => "row-count",
+            Self::NoStart => "no-start",
+            Self::ManyStarts => "many-starts",
+        }
+    }
+}
+
+/// An error or a notice about the input. Places count from 1, and columns are in UTF-16 units.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{line}:{column}: {message}")]
+#[non_exhaustive]
+pub struct Diagnostic {
+    /// What it is about.
+    pub code: Code,
+    /// The same for a beginner. Its wording may change between releases.
+    pub message: String,
+    /// The line of the first character.
+    pub line: usize,
+    /// The column of the first character.
+    pub column: usize,
+    /// The line of the last character.
+    pub end_line: usize,
+    /// The column just after the last character.
+    pub end_column: usize,
+}
+
+/// A [`Diagnostic`] whose place is still in bytes.
+pub struct Remark {
+    pub code: Code,
+    pub span: Span,
+    pub message: String,
+}
+
+/// Turns offsets into lines and columns, in one pass if they come in order.
+#[derive(Clone, Copy)]
+pub struct Locator<'a> {
+    text: &'a [u8],
+    at: usize,
+    line: usize,
+    column: usize,
+}
+
+impl<'a> Locator<'a> {
+    pub fn new(text: &'a [u8]) -> Self {
+        Self { text, at: 0, line: 1, column: 1 }
+    }
+
+    pub fn line_of(text: &[u8], span: Span) -> usize {
+        Locator::new(text).move_to(span.start).line
+    }
+
+    pub fn locate(&mut self, Remark { code, span, message }: Remark) -> Diagnostic {
+        let mut start = self.move_to(span.start);
+        let (line, column) = (start.line, start.column);
+        let end = start.move_to(span.end);
+        Diagnostic { code, message, line, column, end_line: end.line, end_column: end.column }
+    }
+
+    fn move_to(&mut self, offset: usize) -> Self {
+        if offset < self.at {
+            *self = Self::new(self.text);
+        }
+        while self.at < offset {
+            let (class, length) = class_at(self.text, self.at);
+            if class == Class::LineEnd {
+                (self.line, self.column) = (self.line + 1, 1);
+            } else {
+                self.column += if length == 4 { 2 } else { 1 };
+            }
+            self.at += length;
+        }
+        *self
+    }
+}
+
+/// A short piece of the input in quotation marks, on one line, with invisible characters spelled out.
+pub fn quote(text: &[u8], span: Span) -> String {
+    const MOST: usize = 32;
+    let mut quoted = String::from('"');
+    for (count, (class, place)) in span.classes(text).enumerate() {
+        let character = character_at(text, place.start).0;
+        if count == MOST {
+            return quoted + "\" (and more)";
+        } else if class == Class::LineEnd || character == '\t' {
+            quoted.push(' ');
+        } else if is_invisible(character) {
+            quoted += &format!("<U+{:04X}>", character as u32);
+        } else {
+            quoted.push(character);
+        }
+    }
+    quoted + "\""
+}
+
+fn is_invisible(character: char) -> bool {
+    character.is_control()
+        || matches!(character as u32, 0xAD | 0x34F | 0x61C | 0x115F | 0x1160 | 0x180B..=0x180F | 0x200B..=0x200F
+            | 0x2028..=0x202E | 0x2060..=0x206F | 0x2800 | 0x3164 | 0xE000..=0xF8FF | 0xFE00..=0xFE0F | 0xFEFF | 0xFFA0
+            | 0xFFF9..=0xFFFF | 0xE0000..)
+}

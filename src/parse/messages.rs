@@ -1,0 +1,161 @@
+//! The words of the errors, written for a beginner: which dungeon, what was expected, what was found.
+
+use super::characters::{Class, Span};
+use super::diagnostic::{Code, Locator, Remark, quote};
+use crate::Size;
+use crate::grid::START;
+
+const HEADER: &str = "a header of three whole numbers (levels, rows and columns, as in \"3 4 5\")";
+
+/// Rows were found with no good header before them.
+pub enum HeaderFault {
+    /// Holds the line above the rows, which may be empty.
+    Missing(Span),
+    Malformed,
+    LineNumbers,
+    /// This many cells came straight after a whole dungeon.
+    Surplus(usize),
+}
+
+pub enum RowFault {
+    /// Holds the word that the character stands in.
+    BadCell(Span),
+    /// The row has this many cells.
+    Length(usize),
+    TooFew,
+    TooMany,
+    LevelsSwapped,
+}
+
+/// The dungeon that a message is about.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub text: &'a [u8],
+    /// From 1.
+    pub number: usize,
+    pub header: Span,
+    pub size: Size,
+}
+
+pub fn no_dungeon(text: &[u8], words: Option<Span>) -> Remark {
+    let message = match words {
+        Some(words) => format!(
+            "No dungeon was found. One begins with {HEADER}, but this text begins {}.",
+            quote(text, words)
+        ),
+        None => format!("The input is empty. A dungeon begins with {HEADER}, and its rows follow."),
+    };
+    let first_line = text.iter().take_while(|byte| !matches!(byte, b'\n' | b'\r')).count();
+    Remark { code: Code::NoDungeon, span: Span { start: 0, end: first_line }, message }
+}
+
+pub fn input_too_large() -> Remark {
+    let message = "The input is larger than the limit of 64 MiB. Split it between dungeons.".into();
+    Remark { code: Code::TooLarge, span: Span::at(0), message }
+}
+
+/// For a header whose numbers make no [`Size`].
+pub fn bad_size(text: &[u8], number: usize, sides: [u32; 3], span: Span) -> Remark {
+    let (code, why) = if sides.contains(&0) {
+        (Code::BadHeader, "has a side of 0. Each side must be at least 1; only \"0 0 0\" ends the input")
+    } else {
+        (Code::TooLarge, "asks for more than the limit of 16,777,216 cells (256 × 256 × 256)")
+    };
+    Remark { code, span, message: format!("Dungeon {number}: the header {} {why}.", quote(text, span)) }
+}
+
+pub fn bad_header(text: &[u8], previous: Option<Subject>, fault: HeaderFault, span: Span) -> Remark {
+    let found = quote(text, span);
+    let problem = match (fault, previous) {
+        (HeaderFault::Surplus(cells), Some(previous)) if cells == previous.size.columns() => {
+            return previous.bad_rows(previous.size.cells(), RowFault::TooMany, span);
+        }
+        (HeaderFault::LineNumbers, _) => {
+            format!("the lines seem to carry line numbers, as in {found}. Copy the input without them.")
+        }
+        (HeaderFault::Malformed, _) => format!("expected {HEADER}, but found {found}."),
+        (HeaderFault::Missing(above), _) if above.start < above.end => {
+            format!("the row {found} needs {HEADER} above it, but the line there is {}.", quote(text, above))
+        }
+        _ => format!("the row {found} needs {HEADER} above it, and has none."),
+    };
+    let number = previous.map_or(1, |previous| previous.number + 1);
+    Remark { code: Code::BadHeader, span, message: format!("Dungeon {number}: {problem}") }
+}
+
+impl Subject<'_> {
+    /// `filled` is the number of cells before the row at fault.
+    pub fn bad_rows(self, filled: usize, fault: RowFault, span: Span) -> Remark {
+        let [levels, rows, columns] = self.size.sides();
+        let (number, level) = (self.number, filled / (rows * columns) + 1);
+        let header = format!("the header on line {}", Locator::line_of(self.text, self.header));
+        let shape = format!("{} of {}", counted(levels, "level"), counted(rows, "row"));
+        let (code, message) = match fault {
+            RowFault::BadCell(word) => {
+                let within =
+                    if word == span { String::new() } else { format!(" in {}", quote(self.text, word)) };
+                let stranger = quote(self.text, span);
+                let rule = "A row may hold only # (rock), . (open), S (start) and E (exit).";
+                (Code::BadCell, format!(", level {level}: {stranger}{within} is not a cell. {rule}"))
+            }
+            RowFault::Length(cells) => {
+                let hint = if span.classes(self.text).any(|(class, _)| class == Class::Ellipsis) {
+                    " The \"…\" counts as three dots, but some sites put it for two or four."
+                } else if cells == rows && filled == 0 {
+                    " Are rows and columns swapped in the header? Its order is levels, rows, columns."
+                } else {
+                    ""
+                };
+                let cells = counted(cells, "cell");
+                (
+                    Code::RowLength,
+                    format!(", level {level}: this row has {cells}, but {header} says {columns}.{hint}"),
+                )
+            }
+            RowFault::TooFew => {
+                let (found, wanted) = (counted(filled / columns, "row"), levels * rows);
+                let hint = if filled > 0 {
+                    " If you copied it from a web page, rows of only # may have been lost."
+                } else {
+                    ""
+                };
+                (
+                    Code::RowCount,
+                    format!(" ends after {found}, but {header} says {shape}, {wanted} in all.{hint}"),
+                )
+            }
+            RowFault::TooMany => (
+                Code::RowCount,
+                format!(" has a row too many: {header} says {shape}, and those are all above this one."),
+            ),
+            RowFault::LevelsSwapped => {
+                let hint = "Are levels and rows swapped? The order is levels, rows, columns.";
+                (
+                    Code::RowCount,
+                    format!(
+                        ": the header says {shape}, but the empty lines show {rows} levels of {levels} rows. {hint}"
+                    ),
+                )
+            }
+        };
+        Remark { code, span, message: format!("Dungeon {number}{message}") }
+    }
+
+    pub fn no_start(self) -> Remark {
+        let message = format!("Dungeon {} has no start. Exactly one of its cells must be S.", self.number);
+        Remark { code: Code::NoStart, span: self.header, message }
+    }
+
+    pub fn many_starts(self, rows: Span) -> Remark {
+        let line = Locator::line_of(self.text, rows.find_cell(self.text, START, 0));
+        let message = format!(
+            "Dungeon {} has a second S here; the first is on line {line}. Keep only one.",
+            self.number
+        );
+        Remark { code: Code::ManyStarts, span: rows.find_cell(self.text, START, 1), message }
+    }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,120 @@
+//! Text to dungeons. An input gives the same answers as its clean form, or a message that names the
+//! cause and the place; `docs/input.md` has the rules.
+//!
+//! [`tokens`] splits the text. Then [`header`] and [`rows`] take turns, a dungeon at a time.
+
+mod characters;
+mod diagnostic;
+mod header;
+mod input;
+mod layout;
+mod messages;
+mod notices;
+mod rows;
+mod tokens;
+
+use crate::{Dungeon, GridError, Size};
+use characters::Span;
+pub use diagnostic::{Code, Diagnostic};
+use diagnostic::{Locator, Remark};
+use header::{Landmark, Seeker, Stage};
+pub use input::Input;
+pub(crate) use input::MAX_BYTES;
+use messages::Subject;
+use notices::Notices;
+use rows::Rows;
+use tokens::Tokens;
+
+/// All that was learned from an input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Parsed {
+    /// The dungeons before the error, if there is one.
+    pub dungeons: Vec<Dungeon>,
+    /// What was odd but readable, in order: the first 100 of each code.
+    pub notices: Vec<Diagnostic>,
+    /// Why reading stopped early.
+    pub error: Option<Diagnostic>,
+}
+
+/// Reads as many dungeons as it can, and never fails.
+///
+/// ```
+/// use dungeon_escape::{Code, parse};
+///
+/// let parsed = parse("Sample input\n1 1 2\nSE\n1 1 2\nS?\n");
+/// assert_eq!(parsed.dungeons[0].cells(), "SE");
+/// assert_eq!(parsed.notices[0].code, Code::SkippedText);
+/// assert_eq!(parsed.error.unwrap().code, Code::BadCell);
+/// ```
+pub fn parse<'a>(input: impl Into<Input<'a>>) -> Parsed {
+    let mut dungeons = Vec::new();
+    let (notices, error) = read_with_notices(input.into(), true, &mut |dungeon| dungeons.push(dungeon));
+    Parsed { dungeons, notices, error }
+}
+
+/// Hands over each dungeon as it is read, so that none need be kept.
+pub(crate) fn read(input: Input, take: &mut dyn FnMut(Dungeon)) -> Result<(), Diagnostic> {
+    read_with_notices(input, false, take).1.map_or(Ok(()), Err)
+}
+
+pub(crate) fn read_with_notices(
+    input: Input,
+    wants_notices: bool,
+    take: &mut dyn FnMut(Dungeon),
+) -> (Vec<Diagnostic>, Option<Diagnostic>) {
+    if input.bytes.len() > MAX_BYTES {
+        return (Vec::new(), Some(input_too_large()));
+    }
+    let text = input.decode();
+    let text = trim_end(&text);
+    let mut notices = Notices::new(text, wants_notices);
+    let error = read_dungeons(text, &mut notices, take).err();
+    (notices.locate(), error.map(|error| Locator::new(text).locate(error)))
+}
+
+pub(crate) fn input_too_large() -> Diagnostic {
+    Locator::new(&[]).locate(messages::input_too_large())
+}
+
+/// Drops the white space at the end, and the Ctrl-Z with which DOS closed a file.
+pub(crate) fn trim_end(text: &[u8]) -> &[u8] {
+    let last = text.iter().rposition(|&byte| !byte.is_ascii_whitespace() && byte != 0x1A);
+    &text[..last.map_or(0, |last| last + 1)]
+}
+
+fn read_dungeons(text: &[u8], notices: &mut Notices, take: &mut dyn FnMut(Dungeon)) -> Result<(), Remark> {
+    let mut tokens = Tokens { text, at: 0 };
+    let mut previous: Option<Subject> = None;
+    loop {
+        let mut seeker = Seeker::new(tokens, if previous.is_some() { Stage::Between } else { Stage::Before });
+        let landmark =
+            seeker.seek().map_err(|(fault, span)| messages::bad_header(text, previous, fault, span))?;
+        match landmark {
+            Landmark::End if previous.is_none() && seeker.saw_only_a_terminator() => return Ok(()),
+            Landmark::End if previous.is_none() => return Err(messages::no_dungeon(text, seeker.skipped())),
+            _ => notices.skipped(seeker.skipped()),
+        }
+        let Landmark::Header(sides, header) = landmark else {
+            notices.ending(&landmark, seeker.tokens);
+            return Ok(());
+        };
+
+        let number = previous.map_or(1, |previous| previous.number + 1);
+        let size = Size::new(sides[0] as usize, sides[1] as usize, sides[2] as usize)
+            .map_err(|_| messages::bad_size(text, number, sides, header))?;
+        let subject = Subject { text, number, header, size };
+        let mut rows = Rows::new(seeker.tokens, size);
+        let grid = rows.read(header).map_err(|(fault, span)| subject.bad_rows(rows.filled, fault, span))?;
+        tokens = rows.tokens;
+
+        let body = Span { start: header.end, end: tokens.at };
+        let dungeon = Dungeon::from_grid(grid).map_err(|error| match error {
+            GridError::NoStart => subject.no_start(),
+            _ => subject.many_starts(body),
+        })?;
+        notices.oddities(subject, &dungeon, body);
+        take(dungeon);
+        previous = Some(subject);
+    }
+}

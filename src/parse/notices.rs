@@ -1,0 +1,85 @@
+//! What was odd about an input, but could be read.
+
+use super::characters::Span;
+use super::diagnostic::{Code, Diagnostic, Locator, Remark, quote};
+use super::header::{Landmark, Seeker, Stage};
+use super::messages::Subject;
+use super::tokens::Tokens;
+use crate::Dungeon;
+use crate::grid::EXIT;
+
+const MOST_OF_A_CODE: u8 = 100;
+const STATEMENT_LIMIT: usize = 100;
+
+pub struct Notices<'a> {
+    text: &'a [u8],
+    remarks: Vec<Remark>,
+    /// How many more are kept, for each of the six codes.
+    room: [u8; 6],
+}
+
+impl<'a> Notices<'a> {
+    pub fn new(text: &'a [u8], wanted: bool) -> Self {
+        Self { text, remarks: Vec::new(), room: [if wanted { MOST_OF_A_CODE } else { 0 }; 6] }
+    }
+
+    pub fn locate(self) -> Vec<Diagnostic> {
+        let mut locator = Locator::new(self.text);
+        self.remarks.into_iter().map(|remark| locator.locate(remark)).collect()
+    }
+
+    fn add(&mut self, code: Code, describe: &dyn Fn() -> (Span, String)) {
+        if self.room[code as usize] > 0 {
+            self.room[code as usize] -= 1;
+            let (span, message) = describe();
+            self.remarks.push(Remark { code, span, message });
+        }
+    }
+
+    pub fn skipped(&mut self, words: Option<Span>) {
+        let (Some(words), text) = (words, self.text) else { return };
+        self.add(Code::SkippedText, &|| {
+            (words, format!("Skipped {}, which is not part of a dungeon.", quote(text, words)))
+        });
+    }
+
+    pub fn oddities(
+        &mut self,
+        Subject { text, number, header, size }: Subject,
+        dungeon: &Dungeon,
+        rows: Span,
+    ) {
+        if size.sides().iter().any(|&side| side > STATEMENT_LIMIT) {
+            let why = "has a side above the problem's limit of 100. It is answered as usual";
+            self.add(Code::BeyondStatement, &|| (header, format!("Dungeon {number} {why}.")));
+        }
+        match dungeon.exits.len() {
+            0 => self.add(Code::NoExit, &|| {
+                (header, format!("Dungeon {number} has no E, so there is no way out."))
+            }),
+            1 => {}
+            exits => self.add(Code::ManyExits, &|| {
+                (
+                    rows.find_cell(text, EXIT, 1),
+                    format!("Dungeon {number} has {exits} exits. The nearest one counts."),
+                )
+            }),
+        }
+    }
+
+    /// Looks at how the dungeons ended, and at the `rest` of the text.
+    pub fn ending(&mut self, landmark: &Landmark, rest: Tokens) {
+        let end = self.text.len();
+        if !matches!(landmark, Landmark::Terminator(_)) {
+            let message = "The input ends without \"0 0 0\". Every dungeon is answered, but a judge's input has that line.";
+            return self.add(Code::NoTerminator, &|| (Span::at(end), message.into()));
+        }
+        let mut seeker = Seeker::new(rest, Stage::After);
+        let landmark = seeker.seek();
+        self.skipped(seeker.skipped());
+        if let Ok(Landmark::Header(_, header)) = landmark {
+            let message = "This dungeon comes after \"0 0 0\", which ends the input, so it is not answered.";
+            self.add(Code::AfterTheEnd, &|| (Span { end, ..header }, message.into()));
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! Reads the rows under a header.
+//!
+//! Nearly every row is clean: the right number of `#.SE`, then a line end. Those are checked and copied
+//! sixteen bytes at a time. Any other line goes through the tokens, which accept more and explain a refusal.
+
+use super::characters::{Class, Span};
+use super::header::{Landmark, Seeker, Stage, is_damaged_row};
+use super::layout::Layout;
+use super::messages::RowFault;
+use super::tokens::{Kind, Stretch, Token, Tokens};
+use crate::grid::OPEN;
+use crate::{Grid, Size, lanes};
+
+type Fault = (RowFault, Span);
+
+pub struct Rows<'a> {
+    pub tokens: Tokens<'a>,
+    size: Size,
+    /// Has room for a chunk more than it will keep.
+    cells: Vec<u8>,
+    pub filled: usize,
+    layout: Layout,
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(tokens: Tokens<'a>, size: Size) -> Self {
+        // No cell takes less than a byte, so a huge header over a short text costs nothing.
+        let room = size.cells().min(tokens.text.len() - tokens.at) + lanes::WIDTH;
+        Self { tokens, size, cells: vec![0; room], filled: 0, layout: Layout::new(size) }
+    }
+
+    /// Stops just after the last cell.
+    pub fn read(&mut self, header: Span) -> Result<Grid, Fault> {
+        while self.read_clean_rows() < self.size.cells() {
+            self.read_line()?;
+        }
+        if self.layout.shows_swapped_sides() {
+            return Err((RowFault::LevelsSwapped, header));
+        }
+        let mut cells = std::mem::take(&mut self.cells);
+        cells.truncate(self.filled);
+        Ok(Grid { size: self.size, cells })
+    }
+
+    /// The short cut. Gives the number of cells read so far.
+    fn read_clean_rows(&mut self) -> usize {
+        let (text, columns, total) = (self.tokens.text, self.size.columns(), self.size.cells());
+        let (mut at, mut filled) = (self.tokens.at, self.filled);
+        while filled < total {
+            let (start, line_ends) = skip_white_space(text, at);
+            let end = start + columns;
+            let after = text.get(end..).and_then(|rest| rest.iter().find(|&&byte| byte != b' '));
+            if !matches!(after, Some(b'\n' | b'\r'))
+                || !copy_cells(text, start, columns, &mut self.cells[filled..])
+            {
+                break;
+            }
+            self.layout.add_row(line_ends);
+            (at, filled) = (end, filled + columns);
+        }
+        (self.tokens.at, self.filled) = (at, filled);
+        filled
+    }
+
+    fn read_line(&mut self) -> Result<(), Fault> {
+        let mut line_ends = 0;
+        let (before, first) = loop {
+            let before = self.tokens;
+            match self.tokens.next() {
+                Token { kind: Kind::LineEnd, .. } => line_ends += 1,
+                token => break (before, token),
+            }
+        };
+        let Kind::Cells(cells) = first.kind else { return Err(self.instead_of_a_row(before, first)) };
+        let stretch = Stretch::read(&mut self.tokens, first.span, cells);
+
+        let (columns, left) = (self.size.columns(), self.size.cells() - self.filled);
+        let is_whole_dungeon = stretch.cells == self.size.cells() && self.filled == 0;
+        let fits = stretch.cells == columns
+            || stretch.runs_all_have(columns)
+            || is_whole_dungeon && (stretch.runs_all_have(1) || stretch.runs_all_have(stretch.cells));
+        let next = stretch.next;
+        let is_stray = match next.kind {
+            Kind::Number(_) => {
+                (next.span.start == stretch.span.end || stretch.cells != left) && !opens_header(self.tokens)
+            }
+            Kind::Word => !fits || stretch.cells < left,
+            _ => false,
+        };
+        if is_stray {
+            return Err(self.bad_cell(next));
+        } else if !fits {
+            return Err(self.wrong_length(&stretch));
+        } else if stretch.cells > left {
+            return Err((
+                RowFault::TooMany,
+                self.runs(&stretch).nth(left / columns).map_or(stretch.span, |run| run.1),
+            ));
+        }
+
+        for (class, _) in stretch.span.classes(self.tokens.text) {
+            let cells: &[u8] = match &class {
+                Class::Cell(cell) => std::slice::from_ref(cell),
+                Class::Ellipsis => &[OPEN; 3],
+                _ => &[],
+            };
+            for &cell in cells {
+                self.cells[self.filled] = cell;
+                self.filled += 1;
+            }
+        }
+        (0..stretch.cells / columns).for_each(|_| self.layout.add_row(std::mem::take(&mut line_ends)));
+        Ok(())
+    }
+
+    fn runs(&self, stretch: &Stretch) -> impl Iterator<Item = (usize, Span)> + use<'a> {
+        self.tokens.from(stretch.span.start).rest_of_line().map_while(|token| match token.kind {
+            Kind::Cells(cells) => Some((cells, token.span)),
+            _ => None,
+        })
+    }
+
+    /// On a line of several rows, blames the first that is wrong.
+    fn wrong_length(&mut self, stretch: &Stretch) -> Fault {
+        let columns = self.size.columns();
+        let holds_rows = stretch.longest_run > 1 && stretch.cells > columns + 1;
+        let wrong = self.runs(stretch).enumerate().find(|(_, run)| holds_rows && run.0 != columns);
+        let (good_rows, (cells, span)) = wrong.unwrap_or((0, (stretch.cells, stretch.span)));
+        self.filled = (self.filled + good_rows * columns).min(self.size.cells() - columns);
+        (RowFault::Length(cells), span)
+    }
+
+    /// Tells a row of foreign characters from a dungeon that ends too soon.
+    fn instead_of_a_row(&self, before: Tokens, first: Token) -> Fault {
+        let text = self.tokens.text;
+        let line = before.rest_of_line().fold(first.span, |line, token| line.to(token.span));
+        let width =
+            line.classes(text).filter(|(class, _)| !matches!(class, Class::Gap | Class::Nothing)).count();
+        let is_row =
+            width == self.size.columns() || first.kind == Kind::Word && is_damaged_row(text, first.span);
+        match Seeker::new(before, Stage::Between).seek() {
+            Ok(Landmark::Header(_, span))
+                if !is_row || span.start == line.start && self.row_follows(span) =>
+            {
+                (RowFault::TooFew, span)
+            }
+            Ok(Landmark::Terminator(span)) if !is_row || span == line => (RowFault::TooFew, span),
+            Ok(Landmark::End) if !is_row => (RowFault::TooFew, last_line(text)),
+            _ => self.bad_cell(first),
+        }
+    }
+
+    fn row_follows(&self, header: Span) -> bool {
+        matches!(self.tokens.from(header.end).next_on_any_line().kind, Kind::Cells(_))
+    }
+
+    fn bad_cell(&self, token: Token) -> Fault {
+        let mut characters = token.span.classes(self.tokens.text);
+        let stranger = characters.find(|(class, _)| matches!(class, Class::Other | Class::Digit(_)));
+        (RowFault::BadCell(token.span), stranger.map_or(token.span, |(_, span)| span))
+    }
+}
+
+/// Whether the number that comes next begins a header, or `0 0 0`, or what is left of that at the end.
+fn opens_header(mut tokens: Tokens) -> bool {
+    let zero = Kind::Number(Some(0));
+    match [(); 2].map(|()| tokens.next().kind) {
+        [_, Kind::Number(_)] => true,
+        [first, _] => first == zero && tokens.next_on_any_line().kind == Kind::End,
+    }
+}
+
+/// The last line of a text that has no white space at its end.
+pub fn last_line(text: &[u8]) -> Span {
+    let start = text.iter().rposition(|byte| matches!(byte, b'\n' | b'\r')).map_or(0, |end| end + 1);
+    Span { start, end: text.len() }
+}
+
+/// Gives the place after the white space, and the number of line ends in it.
+#[inline(always)]
+fn skip_white_space(text: &[u8], mut at: usize) -> (usize, usize) {
+    let mut line_ends = 0;
+    loop {
+        match text.get(at) {
+            Some(b'\n') => line_ends += 1,
+            Some(b'\r') => line_ends += usize::from(text.get(at + 1) != Some(&b'\n')),
+            Some(b' ') => {}
+            _ => return (at, line_ends),
+        }
+        at += 1;
+    }
+}
+
+/// Copies whole chunks, and tells whether the first `count` bytes were all cells.
+#[inline(always)]
+fn copy_cells(text: &[u8], start: usize, count: usize, cells: &mut [u8]) -> bool {
+    let mut done = 0;
+    loop {
+        let chunk = lanes::load(text, start + done);
+        cells[done..][..lanes::WIDTH].copy_from_slice(chunk.as_array());
+        let good = lanes::cells(chunk).trailing_ones() as usize;
+        done += good;
+        if done >= count || good < lanes::WIDTH {
+            return done >= count;
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! Breadth-first search, as the textbook has it.
+//!
+//! Cells leave a first-in, first-out queue in order of their distance, so the first visit to a cell
+//! is by a shortest way. This gives the minutes to every cell, and is the fast searches' twin in tests.
+
+use std::collections::VecDeque;
+
+use super::Links;
+use crate::{Direction, Grid};
+
+/// The minutes from the nearest of `starts` to each cell, or -1.
+pub fn minutes_from(grid: &Grid, starts: &[usize]) -> Vec<i32> {
+    let links = Links::of(grid);
+    let mut minutes = vec![-1; grid.cells.len()];
+    let mut queue = VecDeque::new();
+    for &start in starts {
+        minutes[start] = 0;
+        queue.push_back(start);
+    }
+    while let Some(here) = queue.pop_front() {
+        for direction in Direction::ALL {
+            if let Some(next) = links.follow(here, direction)
+                && minutes[next] < 0
+            {
+                minutes[next] = minutes[here] + 1;
+                queue.push_back(next);
+            }
+        }
+    }
+    minutes
+}
