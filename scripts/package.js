@@ -1,16 +1,17 @@
 // Builds the npm package into dist: the crate as WebAssembly, embedded in one ESM and one CommonJS file.
 
-import { createHash } from "node:crypto";
-import { chmodSync, copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { ask, ROOT, run, say } from "./commands.js";
-import { wasmEnvironment } from "./setup.js";
+import { toText } from "../src/js/embedding.js";
+import { ROOT } from "./commands.js";
+import { buildWasm, WASM } from "./wasm.js";
 
 /** @type {import("esbuild").Plugin} */
 const embedWasm = {
   name: "embed-wasm",
   setup(build) {
-    build.onResolve({ filter: /^embedded:wasm$/ }, () => ({ path: join(ROOT, "pkg/dungeon_escape_bg.wasm") }));
+    build.onResolve({ filter: /^embedded:wasm$/ }, () => ({ path: WASM }));
+    build.onLoad({ filter: /\.wasm$/ }, () => ({ contents: toText(readFileSync(WASM)), loader: "text" }));
     // The glue imports wasm-bindgen's copy of this file. Two copies would be two ParseError classes.
     build.onResolve({ filter: /\/boundary\.js$/ }, () => ({ path: join(ROOT, "src/js/boundary.js") }));
   },
@@ -26,7 +27,7 @@ export async function buildPackage() {
     target: "es2022",
     // The glue lists boundary.js once for each import from it.
     logOverride: { "duplicate-object-key": "silent" },
-    loader: { ".wasm": "base64" },
+    minify: true,
     plugins: [embedWasm],
   };
   rmSync(join(ROOT, "dist"), { recursive: true, force: true });
@@ -43,22 +44,4 @@ export async function buildPackage() {
   });
   chmodSync(join(ROOT, "dist/cli.js"), 0o755);
   for (const name of ["index.d.ts", "index.d.cts"]) copyFileSync(join(ROOT, "src/js/api.d.ts"), join(ROOT, "dist", name));
-}
-
-/** wasm-opt takes seconds even when nothing changed, so the build is skipped if its inputs are the same. */
-async function buildWasm() {
-  const sources = readdirSync(join(ROOT, "src"), { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".rs"))
-    .map((name) => join("src", name));
-  const hash = createHash("sha256").update(`${ask("rustc", "--version")} ${process.env.RUSTFLAGS}`);
-  for (const name of ["Cargo.toml", "Cargo.lock", ".cargo/config.toml", ...sources.sort()]) {
-    hash.update(readFileSync(join(ROOT, name)));
-  }
-  const [stamp, inputs] = [join(ROOT, "pkg/inputs.sha256"), hash.digest("hex")];
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === inputs) return;
-
-  say("Compiling the crate to WebAssembly");
-  rmSync(join(ROOT, "pkg"), { recursive: true, force: true });
-  await run("wasm-pack", ["build", "--target", "web", "--no-pack", "--mode", "no-install"], { env: wasmEnvironment() });
-  writeFileSync(stamp, inputs);
 }

@@ -1,6 +1,6 @@
 //! A grid with one start and any number of exits.
 
-use crate::grid::START;
+use crate::grid::{EXIT, START};
 use crate::{Grid, GridError, Position, Size, lanes};
 
 /// A grid that holds exactly one `S`. With no `E` it is trapped; with several, the nearest counts.
@@ -8,7 +8,14 @@ use crate::{Grid, GridError, Position, Size, lanes};
 pub struct Dungeon {
     pub(crate) grid: Grid,
     pub(crate) start: usize,
-    pub(crate) exits: Vec<usize>,
+    exits: Exits,
+}
+
+/// The usual single exit takes no allocation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Exits {
+    One([usize; 1]),
+    Other(Vec<usize>),
 }
 
 impl Dungeon {
@@ -25,15 +32,28 @@ impl Dungeon {
     }
 
     pub(crate) fn from_grid(grid: Grid) -> Result<Self, GridError> {
-        let (mut start, mut exits) = (None, Vec::new());
-        for cell in lanes::positions(&grid.cells, lanes::letters) {
-            if grid.cells[cell] != START {
-                exits.push(cell);
-            } else if start.replace(cell).is_some() {
-                return Err(GridError::ManyStarts);
+        let (mut start, mut exits) = (None, Exits::Other(Vec::new()));
+        lanes::each_letter(&grid.cells, |cell| {
+            match grid.cells[cell] {
+                EXIT => match &mut exits {
+                    Exits::One([first]) => exits = Exits::Other(vec![*first, cell]),
+                    Exits::Other(all) if all.is_empty() => exits = Exits::One([cell]),
+                    Exits::Other(all) => all.push(cell),
+                },
+                START if start.is_none() => start = Some(cell),
+                START => return Err(GridError::ManyStarts),
+                _ => return Err(GridError::BadCell(cell)),
             }
-        }
+            Ok(())
+        })?;
         Ok(Self { grid, start: start.ok_or(GridError::NoStart)?, exits })
+    }
+
+    pub(crate) fn exits(&self) -> &[usize] {
+        match &self.exits {
+            Exits::One(exit) => exit,
+            Exits::Other(all) => all,
+        }
     }
 
     /// The dungeon's sides.
@@ -43,7 +63,7 @@ impl Dungeon {
 
     /// The cells, as [`Dungeon::new`] takes them.
     pub fn cells(&self) -> &str {
-        std::str::from_utf8(&self.grid.cells).expect("cells are ASCII")
+        std::str::from_utf8(&self.grid.cells).unwrap_or_default()
     }
 
     /// Where `S` is.

@@ -9,21 +9,18 @@ use crate::Dungeon;
 /// assert_eq!(dungeon_escape::format(&dungeons), "2 1 2\nS.\n\n#E\n\n0 0 0\n");
 /// ```
 pub fn format(dungeons: &[Dungeon]) -> String {
-    let mut text = String::new();
+    let mut text = Vec::new();
     for dungeon in dungeons {
         let [levels, rows, columns] = dungeon.size().sides();
-        let mut cells = dungeon.cells();
-        text += &format!("{levels} {rows} {columns}\n");
-        text.reserve(cells.len() + levels * (rows + 1));
-        for _ in 0..levels {
-            for _ in 0..rows {
-                let row;
-                (row, cells) = cells.split_at(columns);
-                text += row;
-                text.push('\n');
+        text.extend_from_slice(format!("{levels} {rows} {columns}\n").as_bytes());
+        for level in dungeon.grid.cells.chunks(rows * columns) {
+            for row in level.chunks(columns) {
+                text.extend_from_slice(row);
+                text.push(b'\n');
             }
-            text.push('\n');
+            text.push(b'\n');
         }
     }
-    text + "0 0 0\n"
+    text.extend_from_slice(b"0 0 0\n");
+    String::from_utf8(text).unwrap_or_default()
 }

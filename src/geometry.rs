@@ -112,14 +112,13 @@ impl Size {
         self.0
     }
 
+    pub(crate) fn rearranged(self, axes: [usize; 3]) -> Self {
+        Self(axes.map(|axis| self.0[axis]))
+    }
+
     /// How far apart neighbours are stored, along each axis.
     pub(crate) fn strides(self) -> [usize; 3] {
         [self.rows() * self.columns(), self.columns(), 1]
-    }
-
-    /// What a move adds to a cell's index.
-    pub(crate) fn step(self, direction: Direction) -> isize {
-        self.strides()[direction.axis()] as isize * direction.sign()
     }
 
     pub(crate) fn index(self, [level, row, column]: [usize; 3]) -> usize {

@@ -68,9 +68,10 @@ impl Grid {
 
     /// Takes one of `#.SE` for each cell.
     pub(crate) fn from_characters(size: Size, cells: Vec<u8>) -> Result<Self, GridError> {
-        if let Some(index) = lanes::positions(&cells, |chunk| !lanes::cells(chunk)).next() {
-            return Err(GridError::BadCell(index));
-        }
+        lanes::each_letter(&cells, |cell| match cells[cell] {
+            START | EXIT => Ok(()),
+            _ => Err(GridError::BadCell(cell)),
+        })?;
         check_count(size, cells.len())?;
         Ok(Self { size, cells })
     }

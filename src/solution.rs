@@ -27,17 +27,27 @@ impl Answer {
         minutes.map_or(Self::Trapped, Self::Escaped)
     }
 
+    /// Spelled out by hand, since `write!` would take longer than solving a tiny dungeon.
+    fn append_to(self, output: &mut String) {
+        let Self::Escaped(minutes) = self else { return output.push_str("Trapped!") };
+        output.push_str("Escaped in ");
+        for place in (0..=minutes.checked_ilog10().unwrap_or(0)).rev() {
+            output.push(char::from(b'0' + (minutes / 10usize.pow(place) % 10) as u8));
+        }
+        output.push_str(" minute(s).");
+    }
+
     pub(crate) fn append_line(self, output: &mut String) {
-        fmt::Write::write_fmt(output, format_args!("{self}\n")).expect("a string takes any text");
+        self.append_to(output);
+        output.push('\n');
     }
 }
 
 impl fmt::Display for Answer {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Escaped(minutes) => write!(formatter, "Escaped in {minutes} minute(s)."),
-            Self::Trapped => formatter.write_str("Trapped!"),
-        }
+        let mut line = String::new();
+        self.append_to(&mut line);
+        formatter.write_str(&line)
     }
 }
 
@@ -73,12 +83,12 @@ impl Solution {
 impl Dungeon {
     /// How long the shortest way from `S` to an `E` takes.
     pub fn answer(&self) -> Answer {
-        Answer::of(search::find(&self.grid, self.start, &self.exits).map(|found| found.minutes()))
+        Answer::of(search::minutes_between(&self.grid, self.start, self.exits()))
     }
 
     /// Like [`Dungeon::answer`], with the route.
     pub fn into_solution(self) -> Solution {
-        let moves = search::find(&self.grid, self.start, &self.exits).map(|found| found.moves());
+        let moves = search::moves_between(&self.grid, self.start, self.exits());
         Solution { dungeon: self, moves }
     }
 }

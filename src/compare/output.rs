@@ -89,7 +89,7 @@ impl<'a> Iterator for Lines<'a> {
     fn next(&mut self) -> Option<&'a str> {
         let text = Some(self.0).filter(|text| !text.is_empty())?;
         let (line, rest) =
-            text.split_at(text.bytes().take_while(|byte| !matches!(byte, b'\n' | b'\r')).count());
+            text.split_at_checked(text.bytes().take_while(|byte| !matches!(byte, b'\n' | b'\r')).count())?;
         self.0 = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or("");
         Some(line.trim_end())
     }

@@ -7,7 +7,7 @@ use super::depth_first::DepthFirst;
 use super::mistakes::Mistake;
 use super::program::{Flaw, Program};
 use super::{Claim, Suspect};
-use crate::search::Links;
+use crate::search::{Links, Space};
 use crate::{Answer, Dungeon};
 
 /// For each mistake, in cells looked at.
@@ -99,7 +99,7 @@ impl<'a> Evidence<'a> {
             if self.answers[case] == Answer::Trapped || self.claims[case] == Claim::Trapped {
                 return self.claims[case] == self.answers[case].into();
             }
-            let links = Links::of(&dungeon.grid);
+            let links = Links::of(Space::of(&dungeon.grid));
             candidates.retain(|search| {
                 spent < BUDGET && search.answer(dungeon, &links, &mut spent) == self.claims[case]
             });

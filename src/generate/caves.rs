@@ -15,7 +15,7 @@ impl Site {
     pub fn caves(&mut self) -> Ends {
         let [start, exit] = self.caverns();
         let [from, to] = [start, exit].map(|end| self.grid.size.index(end));
-        if search::find(&self.grid, from, &[to]).is_none() {
+        if search::minutes_between(&self.grid, from, &[to]).is_none() {
             self.join(start, exit);
         }
         [start, exit]

@@ -1,7 +1,8 @@
 // Starts the embedded WebAssembly module on first use, or says why this host cannot.
 
-import base64 from "embedded:wasm";
+import embedded from "embedded:wasm";
 import { initSync } from "../../pkg/dungeon_escape.js";
+import { toBytes } from "./embedding.js";
 
 /** The smallest module that needs SIMD: it declares the type of a function that returns a v128. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
@@ -19,21 +20,11 @@ function compile() {
     throw new Error("dungeon-escape needs WebAssembly, which is missing or switched off here.");
   }
   try {
-    return new WebAssembly.Module(decode());
+    return new WebAssembly.Module(toBytes(embedded));
   } catch (cause) {
     const need = WebAssembly.validate(new Uint8Array(SIMD_PROBE))
       ? "permission to compile WebAssembly: a Content-Security-Policy must have 'wasm-unsafe-eval' in script-src"
       : "WebAssembly SIMD: Chrome 96, Firefox 89, Safari 16.4, Node 20 or later";
     throw new Error(`dungeon-escape needs ${need}.`, { cause });
   }
-}
-
-/** @returns {Uint8Array<ArrayBuffer>} */
-function decode() {
-  // Node's own decoder saves a millisecond or two of the first call.
-  if (globalThis.Buffer) return globalThis.Buffer.from(base64, "base64");
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
 }

@@ -82,6 +82,8 @@ impl<'a> Seeker<'a> {
                     self.pass(token);
                     if self.stage == Stage::Between && self.ends_in_zeros(3) {
                         return Ok(Landmark::Terminator(self.take_numbers(3)));
+                    } else if let Some(sides) = self.sides().filter(|_| self.has_lost_its_rows()) {
+                        return Ok(self.header(sides));
                     }
                 }
                 Kind::LineEnd | Kind::End => {
@@ -167,6 +169,14 @@ impl<'a> Seeker<'a> {
         belong_together.then_some([levels?, rows?, columns?])
     }
 
+    /// Whether, on joined lines, the three numbers just read are followed at once by the next header.
+    fn has_lost_its_rows(&self) -> bool {
+        let mut ahead = self.tokens;
+        self.line.tokens == 3
+            && (0..3).all(|_| matches!(ahead.next().kind, Kind::Number(_)))
+            && (self.stage == Stage::Between || matches!(ahead.next().kind, Kind::Cells(_)))
+    }
+
     /// The fault, if these cells are rows although no good header came before them.
     fn headless(&self, stretch: &Stretch) -> Option<(HeaderFault, Span)> {
         if stretch.next.kind == Kind::Word {
@@ -237,5 +247,5 @@ pub fn is_damaged_row(text: &[u8], word: Span) -> bool {
             _ => others += 1,
         }
     }
-    is_markup || cells > others
+    is_markup || cells > others || cells == others && !bytes[0].is_ascii_digit()
 }

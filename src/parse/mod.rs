@@ -1,9 +1,11 @@
 //! Text to dungeons. An input gives the same answers as its clean form, or a message that names the
 //! cause and the place; `docs/input.md` has the rules.
 //!
-//! [`tokens`] splits the text. Then [`header`] and [`rows`] take turns, a dungeon at a time.
+//! [`tokens`] splits the text. Then [`header`] and [`rows`] take turns, a dungeon at a time,
+//! and [`clean`] stands in for both wherever it can.
 
 mod characters;
+mod clean;
 mod diagnostic;
 mod header;
 mod input;
@@ -84,37 +86,58 @@ pub(crate) fn trim_end(text: &[u8]) -> &[u8] {
 }
 
 fn read_dungeons(text: &[u8], notices: &mut Notices, take: &mut dyn FnMut(Dungeon)) -> Result<(), Remark> {
-    let mut tokens = Tokens { text, at: 0 };
-    let mut previous: Option<Subject> = None;
+    let (mut at, mut previous) = (0, None::<Subject>);
     loop {
-        let mut seeker = Seeker::new(tokens, if previous.is_some() { Stage::Between } else { Stage::Before });
-        let landmark =
-            seeker.seek().map_err(|(fault, span)| messages::bad_header(text, previous, fault, span))?;
-        match landmark {
-            Landmark::End if previous.is_none() && seeker.saw_only_a_terminator() => return Ok(()),
-            Landmark::End if previous.is_none() => return Err(messages::no_dungeon(text, seeker.skipped())),
-            _ => notices.skipped(seeker.skipped()),
-        }
-        let Landmark::Header(sides, header) = landmark else {
-            notices.ending(&landmark, seeker.tokens);
-            return Ok(());
+        let (sides, header) = match clean::header(text, at) {
+            Some(found) => found,
+            None => match seek_header(Tokens { text, at }, previous, notices)? {
+                Some(found) => found,
+                None => return Ok(()),
+            },
         };
-
         let number = previous.map_or(1, |previous| previous.number + 1);
         let size = Size::new(sides[0] as usize, sides[1] as usize, sides[2] as usize)
             .map_err(|_| messages::bad_size(text, number, sides, header))?;
         let subject = Subject { text, number, header, size };
-        let mut rows = Rows::new(seeker.tokens, size);
-        let grid = rows.read(header).map_err(|(fault, span)| subject.bad_rows(rows.filled, fault, span))?;
-        tokens = rows.tokens;
-
-        let body = Span { start: header.end, end: tokens.at };
-        let dungeon = Dungeon::from_grid(grid).map_err(|error| match error {
-            GridError::NoStart => subject.no_start(),
-            _ => subject.many_starts(body),
-        })?;
-        notices.oddities(subject, &dungeon, body);
+        let (dungeon, end) = match clean::dungeon(text, header.end, size) {
+            Some(read) => read,
+            None => read_with_care(subject)?,
+        };
+        notices.oddities(subject, &dungeon, Span { start: header.end, end });
         take(dungeon);
-        previous = Some(subject);
+        (at, previous) = (end, Some(subject));
+    }
+}
+
+/// `None` where the dungeons end.
+fn seek_header(
+    tokens: Tokens,
+    previous: Option<Subject>,
+    notices: &mut Notices,
+) -> Result<Option<([u32; 3], Span)>, Remark> {
+    let text = tokens.text;
+    let mut seeker = Seeker::new(tokens, if previous.is_some() { Stage::Between } else { Stage::Before });
+    let landmark =
+        seeker.seek().map_err(|(fault, span)| messages::bad_header(text, previous, fault, span))?;
+    match landmark {
+        Landmark::End if previous.is_none() && seeker.saw_only_a_terminator() => return Ok(None),
+        Landmark::End if previous.is_none() => return Err(messages::no_dungeon(text, seeker.skipped())),
+        _ => notices.skipped(seeker.skipped()),
+    }
+    if let Landmark::Header(sides, span) = landmark {
+        return Ok(Some((sides, span)));
+    }
+    notices.ending(&landmark, seeker.tokens);
+    Ok(None)
+}
+
+fn read_with_care(subject: Subject) -> Result<(Dungeon, usize), Remark> {
+    let Subject { text, header, size, .. } = subject;
+    let mut rows = Rows::new(Tokens { text, at: header.end }, size);
+    let grid = rows.read(header).map_err(|(fault, span)| subject.bad_rows(rows.filled, fault, span))?;
+    match Dungeon::from_grid(grid) {
+        Ok(dungeon) => Ok((dungeon, rows.tokens.at)),
+        Err(GridError::NoStart) => Err(subject.no_start()),
+        Err(_) => Err(subject.many_starts(Span { start: header.end, end: rows.tokens.at })),
     }
 }

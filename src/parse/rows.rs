@@ -1,7 +1,5 @@
-//! Reads the rows under a header.
-//!
-//! Nearly every row is clean: the right number of `#.SE`, then a line end. Those are checked and copied
-//! sixteen bytes at a time. Any other line goes through the tokens, which accept more and explain a refusal.
+//! Reads the rows under a header with care: in any spacing and any accepted letters, a line at a time,
+//! and with a reason for any refusal.
 
 use super::characters::{Class, Span};
 use super::header::{Landmark, Seeker, Stage, is_damaged_row};
@@ -9,14 +7,13 @@ use super::layout::Layout;
 use super::messages::RowFault;
 use super::tokens::{Kind, Stretch, Token, Tokens};
 use crate::grid::OPEN;
-use crate::{Grid, Size, lanes};
+use crate::{Grid, Size};
 
 type Fault = (RowFault, Span);
 
 pub struct Rows<'a> {
     pub tokens: Tokens<'a>,
     size: Size,
-    /// Has room for a chunk more than it will keep.
     cells: Vec<u8>,
     pub filled: usize,
     layout: Layout,
@@ -25,41 +22,19 @@ pub struct Rows<'a> {
 impl<'a> Rows<'a> {
     pub fn new(tokens: Tokens<'a>, size: Size) -> Self {
         // No cell takes less than a byte, so a huge header over a short text costs nothing.
-        let room = size.cells().min(tokens.text.len() - tokens.at) + lanes::WIDTH;
+        let room = size.cells().min(tokens.text.len() - tokens.at);
         Self { tokens, size, cells: vec![0; room], filled: 0, layout: Layout::new(size) }
     }
 
     /// Stops just after the last cell.
     pub fn read(&mut self, header: Span) -> Result<Grid, Fault> {
-        while self.read_clean_rows() < self.size.cells() {
+        while self.filled < self.size.cells() {
             self.read_line()?;
         }
         if self.layout.shows_swapped_sides() {
             return Err((RowFault::LevelsSwapped, header));
         }
-        let mut cells = std::mem::take(&mut self.cells);
-        cells.truncate(self.filled);
-        Ok(Grid { size: self.size, cells })
-    }
-
-    /// The short cut. Gives the number of cells read so far.
-    fn read_clean_rows(&mut self) -> usize {
-        let (text, columns, total) = (self.tokens.text, self.size.columns(), self.size.cells());
-        let (mut at, mut filled) = (self.tokens.at, self.filled);
-        while filled < total {
-            let (start, line_ends) = skip_white_space(text, at);
-            let end = start + columns;
-            let after = text.get(end..).and_then(|rest| rest.iter().find(|&&byte| byte != b' '));
-            if !matches!(after, Some(b'\n' | b'\r'))
-                || !copy_cells(text, start, columns, &mut self.cells[filled..])
-            {
-                break;
-            }
-            self.layout.add_row(line_ends);
-            (at, filled) = (end, filled + columns);
-        }
-        (self.tokens.at, self.filled) = (at, filled);
-        filled
+        Ok(Grid { size: self.size, cells: std::mem::take(&mut self.cells) })
     }
 
     fn read_line(&mut self) -> Result<(), Fault> {
@@ -174,34 +149,4 @@ fn opens_header(mut tokens: Tokens) -> bool {
 pub fn last_line(text: &[u8]) -> Span {
     let start = text.iter().rposition(|byte| matches!(byte, b'\n' | b'\r')).map_or(0, |end| end + 1);
     Span { start, end: text.len() }
-}
-
-/// Gives the place after the white space, and the number of line ends in it.
-#[inline(always)]
-fn skip_white_space(text: &[u8], mut at: usize) -> (usize, usize) {
-    let mut line_ends = 0;
-    loop {
-        match text.get(at) {
-            Some(b'\n') => line_ends += 1,
-            Some(b'\r') => line_ends += usize::from(text.get(at + 1) != Some(&b'\n')),
-            Some(b' ') => {}
-            _ => return (at, line_ends),
-        }
-        at += 1;
-    }
-}
-
-/// Copies whole chunks, and tells whether the first `count` bytes were all cells.
-#[inline(always)]
-fn copy_cells(text: &[u8], start: usize, count: usize, cells: &mut [u8]) -> bool {
-    let mut done = 0;
-    loop {
-        let chunk = lanes::load(text, start + done);
-        cells[done..][..lanes::WIDTH].copy_from_slice(chunk.as_array());
-        let good = lanes::cells(chunk).trailing_ones() as usize;
-        done += good;
-        if done >= count || good < lanes::WIDTH {
-            return done >= count;
-        }
-    }
 }

@@ -8,18 +8,20 @@
 //! Order does not matter within a round, which is what lets a whole word of cells move at once.
 //! Neighbours are at most one round apart, so one bit a cell, "its round was odd", retraces the way.
 
+use super::Space;
 use crate::geometry::manhattan;
 use crate::grid::ROCK;
-use crate::{Direction, Grid, Size, lanes};
+use crate::lanes::{self, Block};
+use crate::{Direction, Size};
 
 /// Whether the rows are long enough, and the grid large enough, to repay packing them into bits.
 pub fn suits(size: Size) -> bool {
-    size.columns() >= 12 && size.cells() >= 512
+    size.columns() >= 6 && size.cells() >= 512
 }
 
 /// Whether walking would now be quicker, given the words that were spread and the cells they held.
 pub fn stops_paying(size: Size, words: usize, cells: usize) -> bool {
-    words > size.cells() / 256 + cells / 3
+    words > size.cells() / 512 + cells / 4
 }
 
 pub enum Outcome {
@@ -40,7 +42,7 @@ struct Word {
 }
 
 pub struct Flood<'a> {
-    grid: &'a Grid,
+    space: Space<'a>,
     start: [usize; 3],
     exit: [usize; 3],
     /// Rock pads every row, every level and the whole, so no step needs a test for the edge.
@@ -52,25 +54,28 @@ pub struct Flood<'a> {
 }
 
 impl<'a> Flood<'a> {
-    pub fn new(grid: &'a Grid, start: usize, exit: usize) -> Self {
-        let [levels, rows, columns] = grid.size.sides();
+    #[inline(never)]
+    pub fn new(space: Space<'a>, start: usize, exit: usize) -> Self {
+        let [levels, rows, columns] = space.size.sides();
         let row_stride = columns / 64 + 1;
         let level_stride = (rows + 1) * row_stride;
         let mut words = vec![Word::default(); (levels + 2) * level_stride];
-        for level in 0..levels {
-            for row in 0..rows {
-                let first_cell = grid.size.index([level, row, 0]);
-                let first_word = (level + 1) * level_stride + row * row_stride;
-                for (number, word) in words[first_word..][..columns.div_ceil(64)].iter_mut().enumerate() {
-                    word.fresh =
-                        open_bits(&grid.cells, first_cell + 64 * number, (columns - 64 * number).min(64));
+        let rock = lanes::splat(ROCK);
+        let mut row_start = 0;
+        for level in words.chunks_exact_mut(level_stride).skip(1).take(levels) {
+            for row in level.chunks_exact_mut(row_stride).take(rows) {
+                for (number, word) in row.iter_mut().enumerate() {
+                    word.fresh = !Block::load(space.cells, row_start + 64 * number).equal(rock);
                 }
+                row[row_stride - 1].fresh &= (1 << (columns % 64)) - 1;
+                row_start += columns;
             }
         }
-        let [start, exit] = [start, exit].map(|cell| grid.size.coordinates(cell));
-        Self { grid, start, exit, words, strides: [level_stride, row_stride], queue: Vec::new(), detours: 0 }
+        let [start, exit] = [start, exit].map(|cell| space.size.coordinates(cell));
+        Self { space, start, exit, words, strides: [level_stride, row_stride], queue: Vec::new(), detours: 0 }
     }
 
+    #[inline(never)]
     pub fn run(&mut self, give_up: impl Fn(Size, usize, usize) -> bool) -> Outcome {
         let [level_stride, row_stride] = self.strides;
         let (exit_word, exit_bit) = self.locate(self.exit);
@@ -88,7 +93,7 @@ impl<'a> Flood<'a> {
                 cells += bits.count_ones() as usize;
             }
             words += round.len();
-            if give_up(self.grid.size, words, cells) {
+            if give_up(self.space.size, words, cells) {
                 return Outcome::GaveUp;
             }
             self.queue.clear();
@@ -127,10 +132,10 @@ impl<'a> Flood<'a> {
     #[inline(always)]
     fn spread(&mut self, at: usize, exit_bit: u64) -> u64 {
         let [level_stride, row_stride] = self.strides;
-        let place = [at / level_stride - 1, at % level_stride / row_stride, at % row_stride];
+        let place = [at / level_stride, at % level_stride / row_stride, at % level_stride % row_stride];
         let toward = |axis: usize, target: usize| target.cmp(&place[axis]) as isize;
         let sideways = toward(2, self.exit[2] / 64);
-        let (east_of_us, west_of_us) = match sideways {
+        let (eastbound, westbound) = match sideways {
             1 => (!0, 0),
             -1 => (0, !0),
             _ => (exit_bit | (exit_bit - 1), !(exit_bit - 1)),
@@ -139,8 +144,8 @@ impl<'a> Flood<'a> {
         let word = &mut self.words[at];
         let seeds = std::mem::take(&mut word.waiting);
         let open = word.fresh | seeds;
-        let bits = slide_east(seeds & east_of_us, open & east_of_us)
-            | slide_west(seeds & west_of_us, open & west_of_us);
+        let bits =
+            slide_east(seeds & eastbound, open & eastbound) | slide_west(seeds & westbound, open & westbound);
         word.fresh &= !bits;
         word.odd |= if self.detours % 2 == 1 { bits } else { 0 };
 
@@ -156,7 +161,7 @@ impl<'a> Flood<'a> {
             },
         );
         self.reach(at.wrapping_add_signed(toward(1, self.exit[1]) * row_stride as isize), bits);
-        self.reach(at.wrapping_add_signed(toward(0, self.exit[0]) * level_stride as isize), bits);
+        self.reach(at.wrapping_add_signed(toward(0, self.exit[0] + 1) * level_stride as isize), bits);
         bits
     }
 
@@ -176,7 +181,7 @@ impl<'a> Flood<'a> {
             (here, odd, last) = std::iter::once(last)
                 .chain(Direction::ALL)
                 .find_map(|direction| {
-                    let before = self.grid.size.neighbour(here, direction.opposite())?;
+                    let before = self.space.size.neighbour(here, direction.opposite())?;
                     let detour = manhattan(before, self.exit) < manhattan(here, self.exit);
                     (self.round_is_odd(before)? == odd ^ detour).then_some((before, odd ^ detour, direction))
                 })
@@ -191,18 +196,9 @@ impl<'a> Flood<'a> {
         let (at, bit) = self.locate(cell);
         let word = self.words[at];
         let spread =
-            (word.fresh | word.waiting) & bit == 0 && self.grid.cells[self.grid.size.index(cell)] != ROCK;
+            (word.fresh | word.waiting) & bit == 0 && self.space.cells[self.space.size.index(cell)] != ROCK;
         spread.then_some(word.odd & bit != 0)
     }
-}
-
-/// A bit for each open cell among the `count` (1 to 64) from `first`.
-#[inline(always)]
-fn open_bits(cells: &[u8], first: usize, count: usize) -> u64 {
-    let rock = (0..count)
-        .step_by(lanes::WIDTH)
-        .fold(0, |rock, at| rock | u64::from(lanes::rock(lanes::load(cells, first + at))) << at);
-    !rock & (!0 >> (64 - count))
 }
 
 /// Adding a seed to a run of ones carries through the rest of the run.
@@ -214,9 +210,11 @@ fn slide_east(seeds: u64, open: u64) -> u64 {
 /// Carries go only one way, so this one doubles its stride instead.
 #[inline(always)]
 fn slide_west(mut seeds: u64, mut open: u64) -> u64 {
-    for stride in [1, 2, 4, 8, 16, 32] {
+    let mut stride = 1;
+    while stride < 64 && seeds != 0 && open != 0 {
         seeds |= seeds >> stride & open;
         open &= open >> stride;
+        stride *= 2;
     }
     seeds
 }

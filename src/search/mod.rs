@@ -1,57 +1,94 @@
 //! Shortest ways through a grid.
 //!
 //! No one search is fastest everywhere. [`flood`] moves up to 64 cells at a time and wins where there
-//! is room; [`walk`] moves one, wastes nothing, and wins in corridors. So we flood for as long as
-//! that pays, and otherwise walk. [`plain`] is the textbook search that both must agree with.
+//! is room; [`walk`] moves one, wastes nothing, and wins in corridors. So we flood for as long as that
+//! pays, and otherwise walk. [`tiny`] answers the smallest dungeons before either could be set up.
+//! [`plain`] is the textbook search that they must all agree with.
 
 mod flood;
 mod links;
+mod onward;
 mod plain;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod tiny;
 mod walk;
 
-use crate::{Direction, Grid, GridError, Position};
+use crate::{Direction, Grid, GridError, Position, Size};
 pub(crate) use links::Links;
 pub(crate) use plain::minutes_from;
 
+/// Cells, and the size by which a search sees them.
+#[derive(Clone, Copy)]
+pub(crate) struct Space<'a> {
+    size: Size,
+    cells: &'a [u8],
+}
+
+impl<'a> Space<'a> {
+    pub fn of(grid: &'a Grid) -> Self {
+        Self { size: grid.size, cells: &grid.cells }
+    }
+
+    /// Moves any side of 1 to the front. No cell's index changes, and 9×9×1 gets rows worth flooding.
+    /// Also gives the grid's axis for each of the new ones.
+    fn with_long_rows(grid: &'a Grid) -> (Self, [usize; 3]) {
+        let axes = match grid.size.sides() {
+            [_, 1, 1] => [1, 2, 0],
+            [_, _, 1] => [2, 0, 1],
+            [_, 1, _] => [1, 0, 2],
+            _ => [0, 1, 2],
+        };
+        (Self { size: grid.size.rearranged(axes), cells: &grid.cells }, axes)
+    }
+}
+
 /// A finished search, which knows the minutes at once and can retrace the moves.
-pub(crate) enum Found<'a> {
+enum Found<'a> {
     Flooded(flood::Flood<'a>),
     Walked(walk::Meeting),
 }
 
-impl Found<'_> {
-    pub fn minutes(&self) -> usize {
-        match self {
-            Self::Flooded(flood) => flood.minutes(),
-            Self::Walked(meeting) => meeting.minutes,
+/// `start` is none of the `exits`.
+fn find<'a>(space: Space<'a>, start: usize, exits: &[usize]) -> Option<Found<'a>> {
+    if let [exit] = *exits
+        && flood::suits(space.size)
+    {
+        let mut flood = flood::Flood::new(space, start, exit);
+        match flood.run(flood::stops_paying) {
+            flood::Outcome::Escaped => return Some(Found::Flooded(flood)),
+            flood::Outcome::Trapped => return None,
+            flood::Outcome::GaveUp => {}
         }
     }
-
-    pub fn moves(&self) -> Vec<Direction> {
-        match self {
-            Self::Flooded(flood) => flood.moves(),
-            Self::Walked(meeting) => meeting.moves(),
-        }
-    }
+    walk::meet(space, start, exits).map(Found::Walked)
 }
 
-/// Searches from `start` to the nearest of `exits`. All are open cells, and `start` is no exit.
-pub(crate) fn find<'a>(grid: &'a Grid, start: usize, exits: &[usize]) -> Option<Found<'a>> {
-    match *exits {
-        [] => return None,
-        [exit] if flood::suits(grid.size) => {
-            let mut flood = flood::Flood::new(grid, start, exit);
-            match flood.run(flood::stops_paying) {
-                flood::Outcome::Escaped => return Some(Found::Flooded(flood)),
-                flood::Outcome::Trapped => return None,
-                flood::Outcome::GaveUp => {}
-            }
-        }
-        _ => {}
+/// The length of a shortest way from `start` to one of the `exits`, which are other open cells.
+pub(crate) fn minutes_between(grid: &Grid, start: usize, exits: &[usize]) -> Option<usize> {
+    if grid.cells.len() <= tiny::MOST_CELLS {
+        return tiny::minutes(Space::of(grid), start, exits);
     }
-    walk::meet(grid, start, exits).map(Found::Walked)
+    Some(match find(Space::with_long_rows(grid).0, start, exits)? {
+        Found::Flooded(flood) => flood.minutes(),
+        Found::Walked(meeting) => meeting.minutes,
+    })
+}
+
+/// A shortest way from `start` to one of the `exits`. All are open cells.
+pub(crate) fn moves_between(grid: &Grid, start: usize, exits: &[usize]) -> Option<Vec<Direction>> {
+    if exits.contains(&start) {
+        return Some(Vec::new());
+    }
+    let (space, axes) = Space::with_long_rows(grid);
+    let mut moves = match find(space, start, exits)? {
+        Found::Flooded(flood) => flood.moves(),
+        Found::Walked(meeting) => meeting.moves(),
+    };
+    for direction in &mut moves {
+        *direction = Direction::ALL[2 * axes[direction.axis()] + *direction as usize % 2];
+    }
+    Some(moves)
 }
 
 /// A shortest path to the nearest of `to`, with both ends included. It is `None` where there is no
@@ -72,14 +109,6 @@ pub fn shortest_path(
 ) -> Result<Option<Vec<Position>>, GridError> {
     let start = grid.open_cell(from)?;
     Ok(moves_between(grid, start, &open_cells(grid, to)?).map(|moves| grid.size.path(start, &moves)))
-}
-
-pub(crate) fn moves_between(grid: &Grid, start: usize, exits: &[usize]) -> Option<Vec<Direction>> {
-    if exits.contains(&start) {
-        Some(Vec::new())
-    } else {
-        find(grid, start, exits).map(|found| found.moves())
-    }
 }
 
 /// The minutes from the nearest of `from` to every cell, in the grid's own order: -1 for rock and for

@@ -5,12 +5,12 @@
 
 use std::collections::VecDeque;
 
-use super::Links;
+use super::{Links, Space};
 use crate::{Direction, Grid};
 
 /// The minutes from the nearest of `starts` to each cell, or -1.
 pub fn minutes_from(grid: &Grid, starts: &[usize]) -> Vec<i32> {
-    let links = Links::of(grid);
+    let links = Links::of(Space::of(grid));
     let mut minutes = vec![-1; grid.cells.len()];
     let mut queue = VecDeque::new();
     for &start in starts {

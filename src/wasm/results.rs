@@ -1,7 +1,7 @@
 //! Results as plain JavaScript data, in the shapes that `src/js/api.d.ts` promises.
 
 use js_sys::RangeError;
-use serde::ser::{Serialize, SerializeStruct, Serializer};
+use serde::ser::{Serialize, SerializeMap, Serializer};
 use wasm_bindgen::prelude::*;
 
 use super::Thrown;
@@ -58,7 +58,7 @@ fn spell(moves: &[Direction]) -> String {
 }
 
 pub fn plain(value: &impl Serialize) -> JsValue {
-    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
     value.serialize(&serializer).unwrap_or_else(JsValue::from)
 }
 
@@ -67,9 +67,8 @@ macro_rules! as_object {
     ($type:ty, |$it:ident| $($name:ident: $value:expr),+) => {
         impl Serialize for $type {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                let ($it, names) = (self, [$(stringify!($name)),+]);
-                let mut object = serializer.serialize_struct(stringify!($type), names.len())?;
-                $(object.serialize_field(stringify!($name), &$value)?;)+
+                let ($it, mut object) = (self, serializer.serialize_map(None)?);
+                $(object.serialize_entry(stringify!($name), &$value)?;)+
                 object.end()
             }
         }

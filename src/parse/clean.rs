@@ -1,0 +1,95 @@
+//! The short cut for a dungeon written as judges write it: a row of `#.SE` on each line.
+//!
+//! Wherever a line ends after the right number of bytes, those are copied unseen. Then the one pass
+//! that finds `S` and `E` also proves that every byte was a cell. If anything is amiss we explain
+//! nothing, and leave the dungeon to [`rows`](super::rows).
+
+use super::characters::Span;
+use super::layout::Layout;
+use crate::{Dungeon, Grid, Size};
+
+/// Rows are copied in whole pieces of this size; the next row overwrites the excess.
+const PIECE: usize = 16;
+
+/// The next header, if it is three plain numbers alone on the next line that holds anything.
+pub fn header(text: &[u8], at: usize) -> Option<([u32; 3], Span)> {
+    let (start, _) = skip_white_space(text, at);
+    let (mut sides, mut end) = ([0; 3], start);
+    for (axis, side) in sides.iter_mut().enumerate() {
+        end += usize::from(axis > 0);
+        while let digit @ b'0'..=b'9' = *text.get(end)?
+            && *side < 1 << 28
+        {
+            (*side, end) = (*side * 10 + u32::from(digit - b'0'), end + 1);
+        }
+        let is_parted = if axis < 2 { text[end] == b' ' } else { matches!(text[end], b'\n' | b'\r') };
+        if *side == 0 || !is_parted {
+            return None;
+        }
+    }
+    Some((sides, Span { start, end }))
+}
+
+/// Gives the dungeon whose header ends at `at`, and the place just after its last cell.
+#[inline(never)]
+pub fn dungeon(text: &[u8], mut at: usize, size: Size) -> Option<(Dungeon, usize)> {
+    let (columns, total) = (size.columns(), size.cells());
+    if total > text.len() - at {
+        return None;
+    }
+    let mut cells = vec![0; total + PIECE];
+    let mut layout = Layout::new(size);
+    let mut filled = 0;
+    while filled < total {
+        let (start, line_ends) = skip_white_space(text, at);
+        if line_ends == 0 {
+            return None;
+        }
+        layout.add_row(line_ends);
+        copy_row(text, start, &mut cells, filled, columns)?;
+        (at, filled) = (start + columns, filled + columns);
+    }
+    let (next, line_ends) = skip_white_space(text, at);
+    if line_ends == 0 && next < text.len() || layout.shows_swapped_sides() {
+        return None;
+    }
+    cells.truncate(total);
+    Some((Dungeon::from_grid(Grid { size, cells }).ok()?, at))
+}
+
+/// Gives the place after the white space, and the number of line ends in it.
+#[inline(always)]
+fn skip_white_space(text: &[u8], mut at: usize) -> (usize, usize) {
+    if let Some([b'\n', b'!'..=255]) = text.get(at..at + 2) {
+        return (at + 1, 1);
+    }
+    let mut line_ends = 0;
+    while let Some(&byte) = text.get(at) {
+        if byte == b'\n' {
+            line_ends += 1;
+        } else if byte > b' ' {
+            break;
+        } else if byte == b'\r' {
+            line_ends += usize::from(text.get(at + 1) != Some(&b'\n'));
+        } else if byte != b' ' {
+            break;
+        }
+        at += 1;
+    }
+    (at, line_ends)
+}
+
+/// In WebAssembly a copy of unknown length is a call out of the module, which costs more than a row.
+#[inline(always)]
+fn copy_row(text: &[u8], start: usize, cells: &mut [u8], filled: usize, columns: usize) -> Option<()> {
+    let mut done = 0;
+    while let Some(&piece) = text.get(start + done..)?.first_chunk::<PIECE>() {
+        *cells[filled + done..].first_chunk_mut()? = wide::u8x16::from_array(piece).to_array();
+        done += PIECE;
+        if done >= columns {
+            return Some(());
+        }
+    }
+    cells[filled..][..columns].copy_from_slice(text.get(start..start + columns)?);
+    Some(())
+}

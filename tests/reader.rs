@@ -1,0 +1,159 @@
+//! The reader, by example: the files in `cases`, and the corners that they leave out.
+#![cfg(not(target_arch = "wasm32"))]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use dungeon_escape::{Code, parse, solve};
+
+fn inputs(folder: &str) -> Vec<PathBuf> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(folder);
+    let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let inputs: Vec<_> = files.filter(|file| file.extension().unwrap() == "in").collect();
+    assert!(inputs.len() > 30);
+    inputs
+}
+
+fn beside(input: &Path, extension: &str) -> String {
+    fs::read_to_string(input.with_extension(extension)).unwrap_or_default()
+}
+
+fn notices(text: &str) -> Vec<&'static str> {
+    parse(text).notices.iter().map(|notice| notice.code.as_str()).collect()
+}
+
+#[test]
+fn pasted_files_give_their_answers_and_exactly_their_notices() {
+    for input in inputs("pasted") {
+        let bytes = fs::read(&input).unwrap();
+        assert_eq!(solve(&bytes), Ok(beside(&input, "out")), "{input:?}");
+        let mut codes: Vec<_> = parse(&bytes).notices.iter().map(|notice| notice.code.as_str()).collect();
+        codes.dedup();
+        assert_eq!(codes.join(" "), beside(&input, "notices").trim(), "{input:?}");
+    }
+}
+
+/// A `.err` file holds the code, the line (either may be `-` for any), and perhaps a word of the message.
+#[test]
+fn refused_files_name_the_cause_and_the_line() {
+    for input in inputs("refused") {
+        let error = solve(&fs::read(&input).unwrap()).unwrap_err();
+        let expected = beside(&input, "err");
+        let mut expected = expected.split_whitespace();
+        assert!(["-", error.code.as_str()].contains(&expected.next().unwrap()), "{input:?}: {error:?}");
+        assert!(["-", &error.line.to_string()].contains(&expected.next().unwrap()), "{input:?}: {error:?}");
+        assert!(error.message.to_lowercase().contains(expected.next().unwrap_or("")), "{input:?}: {error:?}");
+    }
+}
+
+#[test]
+fn a_judges_page_around_the_sample_is_skipped() {
+    for above in [
+        "Time limit\n1s\nMemory limit\n64 MB",
+        "Time limit: 2 s",
+        "Submissions\n19161\n7283\n5707\nDescription",
+        "Sides are at most 30, see below.",
+        "The cells are S, E, #, .",
+        "The first sample has the sides 3 4 5.",
+        "Levels are numbered 1, 2, 3, ...",
+        "A row like S.#E is trapped",
+        "## Sample Input 1",
+        "Problem\n.....\nInput",
+        "#include <stdio.h>\nint dx[6] = {0, 0, 1, -1, 0, 0};\nif (cell == '#') continue;",
+        "0 0 0",
+    ] {
+        let text = format!("{above}\n1 1 3\nS.E\n0 0 0\n");
+        assert_eq!(solve(&text).as_deref(), Ok("Escaped in 2 minute(s).\n"), "{above}");
+        assert_eq!(notices(&text), ["skipped-text"], "{above}");
+    }
+}
+
+#[test]
+fn a_damaged_dungeon_is_never_skipped_as_prose() {
+    for (text, code, line, column) in [
+        ("Input: 1 2 3 S*. ##E 1 1 2 SE 0 0 0", Code::BadCell, 1, 15),
+        ("Input: 2 3 S#. ##E 1 1 2 SE 0 0 0", Code::BadHeader, 1, 1),
+        ("Input: S#. ##E 1 1 2 SE 0 0 0", Code::BadHeader, 1, 8),
+        ("1 1 2 SE 1 2 SE 0 0 0", Code::BadHeader, 1, 10),
+        ("Example 1\n1 2\nSE\n0 0 0", Code::BadHeader, 2, 1),
+        ("7 1 1 2\nSE\n0 0 0", Code::BadHeader, 1, 1),
+        ("1.5 1 2\nSE\n0 0 0", Code::BadHeader, 1, 1),
+        ("1 1 2\nSE\nCase 2:\nSE\n0 0 0", Code::BadHeader, 4, 1),
+        ("1 1 2<br>SE<br>\n1 1 2\nSE\n0 0 0", Code::BadCell, 1, 6),
+        ("1: 1 2 2\n2: ..\n3: SE\n4: 0 0 0", Code::BadHeader, 1, 1),
+        ("1. 1 2 2\n2. ..\n3. SE\n4. 0 0 0", Code::BadHeader, 1, 1),
+        ("1 1 2\nSE7\n0 0 0", Code::BadCell, 2, 3),
+        ("1 1 2\nSE7\n1 1 2\nSE\n0 0 0", Code::BadCell, 2, 3),
+        ("1 2 3\n001\n100\n0 0 0", Code::BadCell, 2, 1),
+        ("1 2 3\n0 0 1\n1 0 0\n0 0 0", Code::BadCell, 2, 1),
+        ("1 2 3\nS.E\nXXX\n0 0 0", Code::BadCell, 3, 1),
+        ("1 2 2\nSE\nCase 2:\n1 1 2\nSE\n0 0 0", Code::RowCount, 4, 1),
+        ("1 2 3\nS.E\n0 0 0", Code::RowCount, 3, 1),
+        ("1 2 3\nS.E\n1 1 2\nSE", Code::RowCount, 3, 1),
+        ("1 2 2 SE .. ## 0 0 0", Code::RowCount, 1, 13),
+        ("2 2 2\nS...\n...E\n0 0 0", Code::RowLength, 2, 1),
+        ("3 2 1\n\nS\n\n.\n\n.\n\n\n\n.\n\n.\n\nE\n\n\n\n0 0 0", Code::RowCount, 1, 1),
+    ] {
+        let error = solve(text).unwrap_err();
+        assert_eq!((error.code, error.line, error.column), (code, line, column), "{text:?}: {error}");
+    }
+}
+
+#[test]
+fn places_count_utf16_units_and_any_line_end() {
+    let error = solve("a\rb\r\n😀é 1 1 2 S😀").unwrap_err();
+    assert_eq!([error.line, error.column, error.end_line, error.end_column], [3, 12, 3, 14]);
+}
+
+#[test]
+fn a_byte_order_mark_takes_a_column_in_a_string_but_not_in_a_file() {
+    let text = "\u{FEFF}1 1 2 S?";
+    assert_eq!((solve(text).unwrap_err().column, solve(text.as_bytes()).unwrap_err().column), (9, 8));
+}
+
+#[test]
+fn a_message_says_which_dungeon_what_was_expected_and_what_was_found() {
+    let error = solve("1 1 2\nSE\n1 1 5\nS..E\n").unwrap_err();
+    assert_eq!(error.message, "Dungeon 2, level 1: this row has 4 cells, but the header on line 3 says 5.");
+    assert!(solve("1 2 2\nS.\nSE").unwrap_err().message.contains("the first is on line 2"));
+}
+
+#[test]
+fn a_message_quotes_little_and_spells_out_the_invisible() {
+    assert!(solve("1 1 3\nS\u{7}E").unwrap_err().message.contains("U+0007"));
+    assert!(solve(&"word ".repeat(10_000)).unwrap_err().message.len() < 250);
+}
+
+#[test]
+fn the_dungeons_before_a_fault_are_kept() {
+    let parsed = parse("1 1 2\nSE\n1 1 2\nES\n1 1 2\n..\n");
+    assert_eq!(parsed.dungeons.iter().map(|dungeon| dungeon.cells()).collect::<Vec<_>>(), ["SE", "ES"]);
+    assert_eq!(parsed.error.unwrap().code, Code::NoStart);
+}
+
+#[test]
+fn one_notice_covers_a_whole_stretch_and_a_hundred_of_each_code_are_kept() {
+    let notice = &parse("one\ntwo 3\n\n1 1 2\nSE\n0 0 0").notices[0];
+    assert_eq!([notice.line, notice.column, notice.end_line, notice.end_column], [1, 1, 2, 6]);
+    let codes = notices(&"Case:\n1 1 1\nS\n".repeat(150));
+    let count = |code| codes.iter().filter(|&&found| found == code).count();
+    assert_eq!([count("skipped-text"), count("no-exit"), count("no-terminator")], [100, 100, 1]);
+}
+
+#[test]
+fn after_the_end_only_a_dungeon_is_called_one() {
+    assert_eq!(notices("1 1 2\nSE\n0 0 0\n###\n1 2 3\nbye"), ["skipped-text"]);
+    assert_eq!(notices("1 1 2\nSE\n0 0 0\nNext file\n1 1 2\nSE"), ["skipped-text", "after-the-end"]);
+}
+
+#[test]
+fn the_limits_are_exact() {
+    assert_eq!(solve("256 256 256\nS").unwrap_err().code, Code::RowLength);
+    assert_eq!(solve("1 1 16777217\nS").unwrap_err().code, Code::TooLarge);
+    assert_eq!(solve("4294967297 1 2\nSE").unwrap_err().code, Code::TooLarge);
+    let mut text = vec![b' '; 64 << 20];
+    text[..5].copy_from_slice(b"0 0 0");
+    assert_eq!(solve(&text).as_deref(), Ok(""));
+    text.push(b' ');
+    assert_eq!(solve(&text).unwrap_err().code, Code::TooLarge);
+}
