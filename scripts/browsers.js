@@ -19,7 +19,8 @@ export async function setUpChromium() {
 }
 
 export async function setUpFirefox() {
-  if (!findFirefox()) await installDebian(["firefox-esr"], "Install Firefox, and put it on PATH or name it in FIREFOX.");
+  if (!findFirefox())
+    await installDebian(["firefox-esr"], "Install Firefox, and put it on PATH or name it in FIREFOX.");
   if (!find("geckodriver")) fail("Put geckodriver on PATH: `cargo install geckodriver`, or conda-forge's package.");
 }
 
@@ -33,7 +34,18 @@ async function installDebian(packages, advice) {
     fail(`A browser is needed. ${advice}\n  On Debian: sudo apt-get install ${packages.join(" ")}`);
   }
   say(`Installing ${packages.join(" and ")} with apt-get`);
-  const [command = "", ...apt] = [...(isRoot ? [] : ["sudo", "-n"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get"];
+  const [command = "", ...apt] = [
+    ...(isRoot ? [] : ["sudo", "-n"]),
+    "env",
+    "DEBIAN_FRONTEND=noninteractive",
+    "apt-get",
+  ];
   await run(command, [...apt, "update"]);
   await run(command, [...apt, "install", "--yes", "--no-install-recommends", ...packages]);
+}
+
+/** @param {string[]} [args] more command-line switches */
+export async function launchChromium(args = []) {
+  const { chromium } = await import("playwright-core");
+  return chromium.launch({ executablePath: findChromium(), args: ["--disable-quic", ...args] });
 }

@@ -53,7 +53,11 @@ export function ask(command, ...args) {
  * @returns {Promise<string>} its standard output
  */
 export function run(command, args, { env, output = process.stderr } = {}) {
-  const child = spawn(command, args, { cwd: ROOT, env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(command, args, {
+    cwd: ROOT,
+    env: { ...process.env, ...env },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   let printed = "";
   child.stdout.on("data", (chunk) => {
     printed += chunk;

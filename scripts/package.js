@@ -14,6 +14,13 @@ const embedWasm = {
     build.onLoad({ filter: /\.wasm$/ }, () => ({ contents: toText(readFileSync(WASM)), loader: "text" }));
     // The glue imports wasm-bindgen's copy of this file. Two copies would be two ParseError classes.
     build.onResolve({ filter: /\/boundary\.js$/ }, () => ({ path: join(ROOT, "src/js/boundary.js") }));
+    // It also repeats the key of that import, which every user's bundler would warn about.
+    build.onLoad({ filter: /dungeon_escape\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(
+        /^( +"[^"]+boundary\.js": \w+,\n)(?: +"[^"]+boundary\.js": \w+,\n)+/m,
+        "$1",
+      ),
+    }));
   },
 };
 
@@ -25,8 +32,6 @@ export async function buildPackage() {
     absWorkingDir: ROOT,
     bundle: true,
     target: "es2022",
-    // The glue lists boundary.js once for each import from it.
-    logOverride: { "duplicate-object-key": "silent" },
     minify: true,
     plugins: [embedWasm],
   };
@@ -43,5 +48,6 @@ export async function buildPackage() {
     outfile: "dist/cli.js",
   });
   chmodSync(join(ROOT, "dist/cli.js"), 0o755);
-  for (const name of ["index.d.ts", "index.d.cts"]) copyFileSync(join(ROOT, "src/js/api.d.ts"), join(ROOT, "dist", name));
+  for (const name of ["index.d.ts", "index.d.cts"])
+    copyFileSync(join(ROOT, "src/js/api.d.ts"), join(ROOT, "dist", name));
 }

@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { addToPath, ask, fail, find, ROOT, run, say } from "./commands.js";
+import { addToPath, ask, fail, ROOT, run, say } from "./commands.js";
 
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "dungeon-escape");
 const TARGET = "wasm32-unknown-unknown";

@@ -5,6 +5,13 @@
 
 import binaryen from "binaryen";
 
+/**
+ * Parts of Binaryen's API that its declarations leave out.
+ * @typedef {{ Function: { setBody(func: number, body: number): void } }} Functions
+ * @typedef {{ getDataSegmentInfo(segment: number): { offset: number, data: ArrayBuffer } }} Segments
+ */
+const { setBody } = /** @type {typeof binaryen & Functions} */ (binaryen).Function;
+
 /** The functions that start a panic, and the formatting that only panics use. */
 const PANICKING = [
   /^(core|std)::panicking::/,
@@ -19,7 +26,7 @@ export function shrink(bytes) {
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const func = module.getFunctionByIndex(index);
     const name = binaryen.getFunctionInfo(func).name.replace(/\[[0-9a-f]+\]|::h[0-9a-f]{16}$/g, "");
-    if (PANICKING.some((pattern) => pattern.test(name))) binaryen.Function.setBody(func, module.unreachable());
+    if (PANICKING.some((pattern) => pattern.test(name))) setBody(func, module.unreachable());
   }
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(1);
@@ -36,13 +43,13 @@ export function shrink(bytes) {
  * @param {Buffer} bytes
  */
 function withoutSourceLocations(bytes) {
-  const module = binaryen.readBinary(bytes);
+  const module = /** @type {binaryen.Module & Segments} */ (binaryen.readBinary(bytes));
   const constants = module.getDataSegmentInfo(module.getDataSegmentByIndex(0));
   const [original, copy] = [Buffer.from(constants.data), Buffer.from(bytes)];
   const blanked = copy.subarray(bytes.indexOf(original)).subarray(0, original.length);
   // A location is four aligned words: the address of a path, its length, the line and the column.
   for (let at = 0; at + 16 <= original.length; at += 4) {
-    const start = original.readUInt32LE(at) - (constants.offset ?? 0);
+    const start = original.readUInt32LE(at) - constants.offset;
     const end = start + original.readUInt32LE(at + 4);
     if (start >= 0 && end < original.length && original.toString("latin1", end - 3, end + 1) === ".rs\0") {
       blanked.fill(0, start, end).fill(0, at, at + 16);

@@ -124,11 +124,18 @@ function printGenerated({ size = "3x9x9", kind = "maze", seed = "0", count = "1"
   try {
     const dungeon = generate({ ...options, seed: first });
     if (length * format([dungeon]).length > MAX_BYTES) throw new RangeError("--count would pass the limit of 64 MiB");
-    const rest = Array.from({ length: length - 1 }, (_, index) => generate({ ...options, seed: (first + index + 1) >>> 0 }));
+    const rest = Array.from({ length: length - 1 }, (_, index) =>
+      generate({ ...options, seed: (first + index + 1) >>> 0 }),
+    );
     return print(format([dungeon, ...rest]));
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    throw new UsageError(error.message.replace("options.kind", "--kind").replace(/^options\.?/, "--size ").replace(" :", ":"));
+    throw new UsageError(
+      error.message
+        .replace("options.kind", "--kind")
+        .replace(/^options\.?/, "--size ")
+        .replace(" :", ":"),
+    );
   }
 }
 
@@ -164,7 +171,11 @@ function parseCommandLine() {
   try {
     return parseArgs({ options: OPTIONS, allowPositionals: true });
   } catch (error) {
-    throw new UsageError(String(error).replace(/^.*?: /, "").replace(/\. To specify.*/s, ""));
+    throw new UsageError(
+      String(error)
+        .replace(/^.*?: /, "")
+        .replace(/\. To specify.*/s, ""),
+    );
   }
 }
 

@@ -1,0 +1,23 @@
+// The dialog that downloads the input, its answers and the drawing.
+
+import { picture } from "../drawing/picture.js";
+import { byId, onClick } from "../elements.js";
+import { runOnce } from "../solving/solver.js";
+import { state, watch } from "../state.js";
+import { download } from "./saving.js";
+
+export async function downloadInput() {
+  const { text } = state;
+  download("dungeon.in", await runOnce("tidy", text).catch(() => text));
+}
+
+export function mountDownloads() {
+  onClick("download-open", () => byId("download", HTMLDialogElement).showModal());
+  onClick("download-input", downloadInput);
+  onClick("download-answers", () => download("dungeon.out", state.report?.answers ?? ""));
+  onClick("download-picture", () => picture()?.toBlob((blob) => blob && download("dungeon.png", blob)));
+  watch(["text", "report", "scene"], () => {
+    byId("download-answers", HTMLButtonElement).disabled = state.report?.text !== state.text || !state.report.count;
+    byId("download-picture", HTMLButtonElement).disabled = !state.scene;
+  });
+}

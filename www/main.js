@@ -1,0 +1,45 @@
+// Mounts each part of the page, and then gives them an input.
+
+import { mountAnswers } from "./answers.js";
+import { mountCheck } from "./checking/check.js";
+import { mountCloseup } from "./drawing/closeup.js";
+import { mountFacts } from "./drawing/facts.js";
+import { mountFinder } from "./drawing/finder.js";
+import { mountLevels } from "./drawing/levels.js";
+import { mountPainting } from "./drawing/painting.js";
+import { followTheme } from "./drawing/palette.js";
+import { mountPlayback } from "./drawing/playback.js";
+import { mountSolid } from "./drawing/solid.js";
+import { mountViewer } from "./drawing/viewer.js";
+import { mountDiagnostics } from "./input/diagnostics.js";
+import { mountEditor } from "./input/editor.js";
+import { mountExamples } from "./input/examples.js";
+import { mountFiles } from "./input/files.js";
+import { mountGenerator } from "./input/generator.js";
+import { mountDownloads } from "./keeping/downloads.js";
+import { mountShare } from "./keeping/share.js";
+import { openAndKeep } from "./keeping/visits.js";
+import { followInput } from "./solving/follow.js";
+import { mountToast } from "./toast.js";
+
+followTheme();
+mountToast();
+mountEditor();
+mountDiagnostics();
+mountFiles();
+mountExamples();
+mountGenerator();
+mountAnswers();
+mountCheck();
+mountViewer();
+mountFinder();
+mountFacts();
+mountPlayback();
+mountPainting();
+mountLevels();
+mountCloseup();
+mountSolid();
+mountShare();
+mountDownloads();
+followInput();
+openAndKeep();
