@@ -4,7 +4,8 @@ import { byId, onClick } from "../elements.js";
 import { pager } from "../pager.js";
 import { positionOf } from "../solving/cells.js";
 import { state, update, watch } from "../state.js";
-import { drawLevel } from "./draw.js";
+import { contextOf, drawLevel } from "./draw.js";
+import { listenForGestures } from "./gestures.js";
 import { keepDrawn, onResize } from "./moment.js";
 import { describeLevel, makeInteractive } from "./pointing.js";
 import { cellSides } from "./tiling.js";
@@ -46,6 +47,9 @@ export function mountCloseup() {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const now = frame();
     drawLevel(canvas, moment, now);
+    const context = Object.assign(contextOf(canvas), { strokeStyle: moment.palette.css["strong-line"], lineWidth: 1 });
+    const [across, down] = [moment.scene.columns * now.cellWidth, moment.scene.rows * now.cellHeight];
+    context.strokeRect(now.left - 0.5, now.top - 0.5, across + 1, down + 1);
     holder.classList.toggle("zoomed", zoom > 1);
     update({ cellSize: Math.min(now.cellWidth, now.cellHeight) / now.density });
   });
@@ -86,6 +90,7 @@ export function mountCloseup() {
   }
 
   listenForGestures(canvas, pan, zoomBy);
+  canvas.addEventListener("keydown", ({ key }) => key === "Escape" && update({ view: "levels" }));
   onClick("zoom-in", () => zoomBy(1.6));
   onClick("zoom-out", () => zoomBy(1 / 1.6));
   onClick("zoom-fit", () => zoomBy(0));
@@ -108,45 +113,5 @@ export function mountCloseup() {
     if (state.view !== "closeup") return;
     zoom = 1;
     canvas.focus();
-  });
-}
-
-/**
- * The wheel, a pinch or + and - zoom. A drag pans, unless it paints.
- * @param {HTMLCanvasElement} canvas
- * @param {(across: number, down: number) => void} pan
- * @param {(factor: number, point?: { clientX: number, clientY: number }) => void} zoomBy
- */
-function listenForGestures(canvas, pan, zoomBy) {
-  /** @type {Map<number, PointerEvent>} */
-  const pointers = new Map();
-  /** @type {(one: PointerEvent, other: PointerEvent) => number} */
-  const apart = (one, other) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) || 1;
-
-  canvas.addEventListener("pointerdown", (event) => {
-    pointers.set(event.pointerId, event);
-    canvas.setPointerCapture(event.pointerId);
-  });
-  canvas.addEventListener("lostpointercapture", (event) => pointers.delete(event.pointerId));
-  canvas.addEventListener("pointermove", (event) => {
-    const last = pointers.get(event.pointerId);
-    if (!last) return;
-    pointers.set(event.pointerId, event);
-    const other = [...pointers.values()].find((pointer) => pointer !== event);
-    if (other) zoomBy(apart(event, other) / apart(last, other), other);
-    else if (!state.brush || event.buttons !== 1) pan(event.clientX - last.clientX, event.clientY - last.clientY);
-  });
-  canvas.addEventListener(
-    "wheel",
-    (event) => {
-      event.preventDefault();
-      zoomBy(Math.exp(-event.deltaY / (event.deltaMode ? 15 : 400)), event);
-    },
-    { passive: false },
-  );
-  canvas.addEventListener("keydown", (event) => {
-    const factor = { "+": 1.6, "=": 1.6, "-": 1 / 1.6 }[event.key];
-    if (factor && !event.ctrlKey && !event.metaKey) zoomBy(factor);
-    if (event.key === "Escape") update({ view: "levels" });
   });
 }

@@ -10,18 +10,16 @@ import { NUMBERED_CELL } from "./draw.js";
 
 /** @type {Record<string, string>} */
 const DIRECTIONS = { N: "north", S: "south", W: "west", E: "east", U: "up", D: "down" };
-const MOST_LEGS = 2000;
+const MOST_LEGS = 500;
 
 /**
  * @param {Scene} scene
- * @returns {string[]} a heading, and the rest
+ * @returns {(string | Node)[]} a heading, and the rest
  */
 function describeRoute({ escaped, moves, reached, pocket }) {
   if (!escaped) {
-    const exit = pocket
-      ? `E lies in a pocket of ${counted(pocket, "cell")} that none of them touches.`
-      : "There is no E.";
-    return ["Trapped: ", `S can reach ${counted(reached, "cell")}, its own included. ${exit}`];
+    const exit = pocket ? `E lies apart, in a pocket of ${counted(pocket, "cell")}.` : "There is no E.";
+    return ["Trapped: ", `S is shut in a space of ${counted(reached, "cell")}. ${exit}`];
   }
   if (!moves) return ["Route: ", "too long to draw, at more than 5,000,000 cells."];
   const legs = [];
@@ -31,7 +29,7 @@ function describeRoute({ escaped, moves, reached, pocket }) {
     legs.push(`${minute - began} ${DIRECTIONS[moves[began]]}`);
   }
   if (minute < moves.length) legs.push(`and ${counted(moves.length - minute, "more move")}`);
-  return ["Route: ", legs.join(", ")];
+  return ["Route: ", ...legs.flatMap((leg) => [", ", make("span", {}, leg)]).slice(1)];
 }
 
 /**
@@ -60,8 +58,8 @@ export function mountFacts() {
 
   watch(["scene"], () => {
     if (!state.scene) return;
-    const [heading, rest] = describeRoute(state.scene);
-    route.replaceChildren(make("b", {}, heading), rest);
+    const [heading, ...rest] = describeRoute(state.scene);
+    route.replaceChildren(make("b", {}, heading), ...rest);
     route.scrollTop = 0;
     byId("wave-end").textContent = `${number(state.scene.duration)} min from S`;
   });
@@ -74,6 +72,7 @@ export function mountFacts() {
     byId("inspector").textContent = scene && cursor && view !== "solid" ? describeCell(scene, cursor.cell) : hint;
   });
   watch(["cellSize", "view"], () => {
-    byId("numbers-item").style.visibility = state.cellSize < NUMBERED_CELL || state.view === "solid" ? "hidden" : "";
+    numbers.disabled = state.cellSize < NUMBERED_CELL || state.view === "solid";
+    byId("numbers-item").title = numbers.disabled ? "Enlarge a level and zoom in to see the minutes in its cells" : "";
   });
 }

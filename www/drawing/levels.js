@@ -68,9 +68,11 @@ export function mountLevels() {
     }
     if (!scene) return;
 
-    const scrollsInside = getComputedStyle(stage).overflowY === "auto";
-    const height = scrollsInside ? stage.clientHeight - 28 : 420;
-    const { perRow, ...fitted } = tile({ ...scene, levels: count }, stage.clientWidth - 28, height, devicePixelRatio);
+    const { overflowY, paddingLeft, paddingTop } = getComputedStyle(stage);
+    const width = stage.clientWidth - 2 * Number.parseFloat(paddingLeft);
+    // Where the whole page scrolls, the stage takes its height from the levels, and cannot give them one.
+    const height = overflowY === "auto" ? stage.clientHeight - 2 * Number.parseFloat(paddingTop) : 420;
+    const { perRow, ...fitted } = tile({ ...scene, levels: count }, width, height, devicePixelRatio);
     sides = fitted;
     grid.style.setProperty("--per-row", String(perRow));
     grid.classList.toggle("many", scene.levels > AT_A_GLANCE);

@@ -57,7 +57,7 @@ export function drawTexture(context, { scene, cells, palette }, frame, extent) {
  */
 export function drawEnds(context, { scene, cells, palette }, frame, extent) {
   const { level, cellWidth, cellHeight, density } = frame;
-  const radius = Math.max(0.28 * Math.min(cellWidth, cellHeight), 7 * density);
+  const radius = Math.max(0.25 * Math.min(cellWidth, cellHeight), 7 * density);
   const first = (level * scene.rows + extent.rows[0]) * scene.columns;
   const band = cells.subarray(first, (level * scene.rows + extent.rows[1]) * scene.columns);
   Object.assign(context, { textAlign: "center", textBaseline: "alphabetic", lineWidth: 1.5 * density });
@@ -98,13 +98,13 @@ export function drawEnds(context, { scene, cells, palette }, frame, extent) {
  * @param {Extent} extent
  */
 export function drawNumbers(context, { scene, cells, minute, palette }, frame, extent) {
-  const size = Math.min(15 * frame.density, Math.max(9 * frame.density, 0.22 * frame.cellHeight));
+  const size = Math.min(15 * frame.density, Math.max(9 * frame.density, 0.2 * frame.cellHeight));
   Object.assign(context, { textAlign: "left", textBaseline: "top", fillStyle: palette.css.text });
   context.font = `500 ${size}px system-ui, sans-serif`;
   eachCell(scene, frame, extent, (cell, west, north) => {
     const reached = scene.minutes[cell];
     if (reached < 0 || reached > minute || cells[cell] === ROCK) return;
-    context.fillText(String(reached), west + size / 4, north + size / 4, frame.cellWidth - size / 2);
+    context.fillText(String(reached), west + size / 4, north + size / 5, frame.cellWidth - size / 2);
   });
 }
 

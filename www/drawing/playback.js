@@ -38,7 +38,7 @@ export function mountPlayback() {
   });
 
   watch(["scene", "minute"], () => {
-    const say = (/** @type {number} */ minute) => `Minute ${number(minute)} of ${number(end())}`;
+    const say = (/** @type {number} */ minute) => `${number(minute)} of ${number(end())}`;
     slider.max = String(end());
     slider.value = String(state.minute);
     readout.textContent = say(state.minute);

@@ -27,15 +27,21 @@ export function drawRoute(context, moment, frame, withLine) {
   const { scene, minute, palette } = moment;
   const { cellWidth, cellHeight, density } = frame;
   const side = Math.min(cellWidth, cellHeight);
-  const width = Math.min(side, Math.max(1.5 * density, Math.min(0.3 * side, 2 * density + 0.05 * side)));
-  const radius = Math.max(0.2 * side, Math.min(0.5 * side + density, 5.5 * density));
+  // Among tiny cells a short route is drawn larger than life, or it could not be found.
+  const isShort = scene.trail.length <= Math.min(3 * (scene.levels + scene.rows + scene.columns), 3000);
+  const width = Math.max(
+    Math.min(0.3 * side, 2 * density + 0.05 * side),
+    isShort ? 2.5 * density : Math.min(side, 1.5 * density),
+  );
+  const radius = Math.max(0.2 * side, Math.min(isShort ? Infinity : 0.5 * side + density, 5 * density));
+  const hasRoom = isShort || side >= 4 * density;
   const arrowEvery = Math.ceil((36 * density) / side);
   const [line, triangles, rings] = [new Path2D(), new Path2D(), new Path2D()];
   /** @type {number[] | undefined} */
   let marker;
 
   const steps = routeSteps(moment, frame.level);
-  for (const step of withLine ? steps : steps.subarray(-1)) {
+  for (const step of withLine || isShort ? steps : steps.subarray(-1)) {
     const within = scene.trail[step] % (scene.rows * scene.columns);
     const across = frame.left + ((within % scene.columns) + 0.5) * cellWidth;
     const down = frame.top + (Math.floor(within / scene.columns) + 0.5) * cellHeight;
@@ -55,12 +61,12 @@ export function drawRoute(context, moment, frame, withLine) {
     if (flat) {
       line.moveTo(across, down);
       line.lineTo(across + flat[0] * cellWidth, down + flat[1] * cellHeight);
-      if (step % arrowEvery === 0 && side >= 4 * density) {
+      if (step % arrowEvery === 0 && hasRoom) {
         addArrowhead(line, across + (flat[0] * cellWidth) / 2, down + (flat[1] * cellHeight) / 2, flat, 1.3 * width);
       }
     } else if (move) {
       // At S the triangle steps aside, so the letter does not hide it.
-      const aside = step === 0 ? 0.28 * side : 0;
+      const aside = step === 0 ? Math.max(0.3 * side, 8 * density) : 0;
       addTriangle(triangles, across + aside, down + aside, (move === "D" ? radius : -radius) * (aside ? 0.8 : 1));
     }
     if (flat && (before === "U" || before === "D")) {
@@ -80,7 +86,7 @@ export function drawRoute(context, moment, frame, withLine) {
     context.fill(path);
   };
   const { path, casing, text } = palette.css;
-  if (side >= 10 * density) stroke(line, casing, width + 2 * density);
+  if (isShort || side >= 10 * density) stroke(line, casing, width + 2 * density);
   stroke(line, path, width);
   fill(rings, casing);
   stroke(rings, path, Math.max(density, 0.75 * width));

@@ -36,15 +36,17 @@ export function pageOfLevels({ levels, crossed }) {
  * @param {number} density
  */
 export function tile({ levels, rows, columns }, width, height, density) {
-  const narrowest = Math.min(Math.max(84, Math.min(7 * columns, 180)), (width - GAP) / 2);
+  const narrowest = Math.min(Math.max(levels > AT_A_GLANCE ? 120 : 88, Math.min(7 * columns, 180)), (width - GAP) / 2);
   let best = { perRow: 1, cell: 0, fits: false };
   for (let perRow = 1; perRow <= levels; perRow++) {
     const room = (width - GAP * (perRow - 1)) / perRow;
     if (perRow > 1 && room < narrowest) break;
     const widest = Math.min(room / columns, LARGEST_CELL, Math.max(height - CAPTION, 200) / rows);
     const fitting = Math.min(widest, ((height + 12) / Math.ceil(levels / perRow) - CAPTION) / rows);
+    const isLower = Math.ceil(levels / perRow) < Math.ceil(levels / best.perRow);
     const fits = fitting >= Math.min(widest, narrowest / columns);
-    if (fits ? !best.fits || fitting > best.cell : !best.fits) best = { perRow, cell: fits ? fitting : widest, fits };
+    if (fits ? !best.fits || fitting > best.cell * (isLower ? 0.9 : 1) : !best.fits)
+      best = { perRow, cell: fits ? fitting : widest, fits };
   }
   return { perRow: best.perRow, ...cellSides({ rows, columns }, best.cell * density, density) };
 }

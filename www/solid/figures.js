@@ -1,6 +1,6 @@
 // What is drawn over the 3D model, so that nothing can hide it: the route, S, E and the marker.
 
-import { CanvasTexture, Sprite, SpriteMaterial, SRGBColorSpace } from "three";
+import { CanvasTexture, Group, Sprite, SpriteMaterial, SRGBColorSpace } from "three";
 import { Line2 } from "three/addons/lines/Line2.js";
 import { LineGeometry } from "three/addons/lines/LineGeometry.js";
 import { LineMaterial } from "three/addons/lines/LineMaterial.js";
@@ -11,33 +11,51 @@ import { contextOf } from "../drawing/draw.js";
 
 const MOST_SEGMENTS = 40_000;
 
-/**
- * The route, on a casing if it is short. The longer it is, the thinner.
- * Each line's `userData.stride` is the minutes that one segment stands for.
- * @param {Scene} scene
- * @param {Palette} palette
- * @param {(cell: number) => number[]} place
- */
-export function routeLines({ trail }, palette, place) {
-  if (trail.length === 0) return [];
-  const stride = Math.ceil(trail.length / MOST_SEGMENTS);
-  const geometry = new LineGeometry().setPositions(
-    [...trail.filter((_, minute) => minute % stride === 0)].flatMap(place),
-  );
-  const linewidth = Math.max(1, 6 - 1.25 * Math.log10(trail.length));
-  const layers = [
-    { color: palette.css.casing, linewidth: linewidth + 2.5 },
-    { color: palette.css.path, linewidth },
-  ];
-  return layers.slice(trail.length > 1000 ? 1 : 0).map((layer, number) => {
-    const material = new LineMaterial({
-      ...layer,
-      transparent: true,
-      opacity: trail.length > 10_000 ? 0.4 : 1,
-      depthTest: false,
-    });
-    return Object.assign(new Line2(geometry, material), { renderOrder: 1 + number, userData: { stride } });
-  });
+/** A route of more minutes than this would be a tangle, so only its latest stretch is drawn in full. */
+const LONG = 600;
+const STRETCH = 80;
+
+export class Route extends Group {
+  #trail;
+  #place;
+  /** The minutes that one segment of the faint line stands for. */
+  #stride;
+  #faint;
+  #bold;
+
+  /**
+   * @param {Scene} scene
+   * @param {Palette} palette
+   * @param {(cell: number) => number[]} place
+   */
+  constructor({ trail }, { css }, place) {
+    super();
+    this.#trail = trail;
+    this.#place = place;
+    this.#stride = Math.ceil(trail.length / MOST_SEGMENTS);
+    /** @type {(color: string, linewidth: number, opacity: number) => Line2} */
+    const line = (color, linewidth, opacity) => {
+      const material = new LineMaterial({ color, linewidth, opacity, transparent: true, depthTest: false });
+      const made = Object.assign(new Line2(new LineGeometry(), material), { renderOrder: 1 + this.children.length });
+      this.add(made);
+      return made;
+    };
+    this.#faint =
+      trail.length > LONG ? line(css.path, 1.25, Math.max(0.12, Math.min(0.6, 22 / Math.sqrt(trail.length)))) : null;
+    this.#faint?.geometry.setPositions([...trail.filter((_, minute) => minute % this.#stride === 0)].flatMap(place));
+    this.#bold = [line(css.casing, 6, 1), line(css.path, 3.5, 1)];
+  }
+
+  /** @param {number} minute */
+  walkTo(minute) {
+    if (this.#faint) this.#faint.geometry.instanceCount = Math.floor(minute / this.#stride);
+    const cells = [...this.#trail.subarray(this.#faint ? Math.max(0, minute - STRETCH) : 0, minute + 1)];
+    for (const line of this.#bold) {
+      line.visible = cells.length > 1;
+      line.geometry.dispose();
+      if (line.visible) line.geometry = new LineGeometry().setPositions(cells.flatMap(this.#place));
+    }
+  }
 }
 
 /**
@@ -55,6 +73,6 @@ export function badge(letter, colour, { css }) {
   context.fillText(letter, 32, 46);
   const map = Object.assign(new CanvasTexture(image), { colorSpace: SRGBColorSpace });
   return Object.assign(new Sprite(new SpriteMaterial({ map, depthTest: false, sizeAttenuation: false })), {
-    renderOrder: 3,
+    renderOrder: 4,
   });
 }

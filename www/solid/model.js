@@ -29,7 +29,7 @@ import {
 } from "three";
 import { drawLevel } from "../drawing/draw.js";
 import { POCKET, positionOf, ROCK } from "../solving/cells.js";
-import { badge, routeLines } from "./figures.js";
+import { badge, Route } from "./figures.js";
 
 /** @import { Moment } from "../drawing/draw.js" */
 /** @import { Palette } from "../drawing/palette.js" */
@@ -57,12 +57,12 @@ export class Model {
     this.palette = palette;
     const { levels, rows, columns } = scene;
     const [span, isFew] = [Math.max(rows, columns), levels <= FEW_LEVELS];
-    this.#gap = Math.max(1, isFew ? Math.min(0.5, 1.5 / levels) * span : (0.9 * span) / levels);
+    this.#gap = Math.max(1, isFew ? Math.min(0.55, 1.9 / levels) * span : (0.9 * span) / levels);
     this.world.scale.setScalar(2 / Math.hypot(rows, columns, this.#gap * (levels - 1) + 1));
 
     this.#floors = Array.from({ length: isFew ? levels : 1 }, () => this.#floor(isFew ? 0.92 : 0.7));
     this.#mist = isFew ? null : this.#wave();
-    this.#route = routeLines(scene, palette, (cell) => this.#place(cell));
+    this.#route = new Route(scene, palette, (cell) => this.#place(cell));
     this.#badges = [
       badge("S", palette.css.start, palette),
       badge("E", palette.css.exit, palette),
@@ -73,7 +73,7 @@ export class Model {
     this.world.add(
       this.#outlines(),
       ...this.#floors,
-      ...this.#route,
+      this.#route,
       ...this.#badges,
       sun,
       new AmbientLight("white", 1.6),
@@ -104,12 +104,12 @@ export class Model {
       Object.assign(floor.material.map ?? {}, { needsUpdate: true });
       floor.position.y = this.#height(shown);
     });
-    for (const line of this.#route) line.geometry.instanceCount = Math.floor(minute / line.userData.stride);
+    this.#route.walkTo(minute);
     this.#mist?.points.geometry.setDrawRange(0, this.#mist.minutes.findLastIndex((reached) => reached <= minute) + 1);
     [scene.start, scene.exit, minute > 0 && minute < scene.moves.length ? walker : -1].forEach((cell, number) => {
       this.#badges[number].visible = cell >= 0;
       this.#badges[number].position.fromArray(this.#place(cell));
-      this.#badges[number].scale.setScalar((number < 2 ? 13 : 9) / height / this.world.scale.x);
+      this.#badges[number].scale.setScalar((number < 2 ? 7 : 5) / height / this.world.scale.x);
     });
     return this.#mist ? `Level ${level + 1} is filled in${scene.moves ? "; it follows the marker" : ""}.` : "";
   }
@@ -150,7 +150,7 @@ export class Model {
   #walls() {
     const rock = [...this.scene.cells.keys()].filter((cell) => this.scene.cells[cell] === ROCK);
     const material = new MeshLambertMaterial({
-      color: new Color(this.palette.css.rock).lerp(new Color(this.palette.css["strong-line"]), 0.12),
+      color: this.palette.css.rock,
     });
     const walls = new InstancedMesh(new BoxGeometry(1, 0.14, 1), material, rock.length);
     rock.forEach((cell, number) => {

@@ -16,7 +16,7 @@ const KEYS = {
   "=": [0, 0, 0.8],
   "-": [0, 0, 1.25],
 };
-const FIELD_OF_VIEW = 28;
+const FIELD_OF_VIEW = 16;
 
 export class Stack {
   #renderer;
@@ -33,8 +33,8 @@ export class Stack {
   constructor(canvas, context, redraw) {
     this.#renderer = new WebGLRenderer({ canvas, context });
     const { position } = this.#camera;
-    position.setFromSphericalCoords(0.98 / Math.sin(MathUtils.degToRad(FIELD_OF_VIEW / 2)), 1.12, 0.5);
-    const controls = Object.assign(new OrbitControls(this.#camera, canvas), { minDistance: 0.3, maxDistance: 12 });
+    position.setFromSphericalCoords(0.98 / Math.sin(MathUtils.degToRad(FIELD_OF_VIEW / 2)), 1.08, 0.42);
+    const controls = Object.assign(new OrbitControls(this.#camera, canvas), { minDistance: 0.3, maxDistance: 20 });
     controls.addEventListener("change", redraw);
     // A finger that moves up or down scrolls the page.
     canvas.style.touchAction = "pan-y";

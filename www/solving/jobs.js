@@ -106,7 +106,7 @@ export function fullSize(side) {
 }
 
 /**
- * Of a long list of verdicts, only the first that are not right come back.
+ * The verdicts that are not right come first, and a long list is cut short.
  * @param {string} text
  * @param {string} output
  */
@@ -114,6 +114,6 @@ export function judge(text, output) {
   const { cases, ...comparison } = compare(text, output);
   const all = cases.map((found, index) => ({ ...found, index }));
   const faulty = all.filter(({ verdict }) => verdict !== "right");
-  const listed = (all.length > MOST_VERDICTS ? faulty : all).slice(0, MOST_VERDICTS);
+  const listed = [...faulty, ...all.filter(({ verdict }) => verdict === "right")].slice(0, MOST_VERDICTS);
   return { ...comparison, listed, count: all.length, right: all.length - faulty.length };
 }

@@ -1,0 +1,13 @@
+// Runs the parts of the benchmark that are named, or all of them. docs/speed.md explains each.
+
+import { cpus } from "node:os";
+import { fail } from "../scripts/commands.js";
+import { page } from "./page.js";
+import { first, growth, limits, speed } from "./solver.js";
+
+const PARTS = new Map(Object.entries({ speed, first, growth, limits, page }));
+const names = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];
+const parts = names.map((name) => PARTS.get(name) ?? fail(`The parts are: ${[...PARTS.keys()].join(", ")}`));
+
+console.log(`\n${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
+for (const part of parts) await part();

@@ -1,0 +1,90 @@
+// The package beside its peers: text in, answers out.
+
+import { execFileSync, spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { solve, solve_with_path } from "dungeon-escape";
+import { beside, best, check, fresh, median, rounded, SCRATCH, table } from "./measure.js";
+import * as typedArrays from "./peers/typed-arrays.js";
+import { CUBES, EXTREMES, SHAPES } from "./workloads.js";
+
+const ROUNDS = 5;
+
+/** @param {string} text */
+function withPaths(text) {
+  return solve_with_path(text)
+    .map(({ answer, path, minutes }) => (path && path.length - 1 !== minutes ? "bad path" : `${answer}\n`))
+    .join("");
+}
+
+/** Rounds alternate between the contenders, so that a busy moment does not fall on one alone. */
+export function speed() {
+  const native = join(SCRATCH, "native");
+  execFileSync("cc", ["-O3", "-o", native, beside("peers/native.c")]);
+  const rows = Object.entries({ ...CUBES, ...SHAPES }).map(([name, make]) => {
+    const text = make(100);
+    const expected = typedArrays.solve(text);
+    const contenders = [
+      () => best(() => solve(text), expected),
+      () => best(() => withPaths(text), expected),
+      () => best(() => typedArrays.solve(text), expected),
+      () => {
+        const { stdout, stderr } = spawnSync(native, { input: text, encoding: "utf8" });
+        check(stdout, expected);
+        return Number(stderr);
+      },
+    ];
+    const rounds = Array.from({ length: ROUNDS }, () => contenders.map((time) => time()));
+    const [ours, paths, script, compiled] = contenders.map((_, at) => Math.min(...rounds.map((round) => round[at])));
+    return [name, ours, paths, script, compiled, `${rounded(script / ours)}×`, `${rounded(compiled / ours)}×`];
+  });
+  table(
+    "Warm calls, in ms",
+    ["Input", "`solve`", "`solve_with_path`", "JavaScript", "C", "JavaScript ÷ `solve`", "C ÷ `solve`"],
+    rows,
+  );
+}
+
+export function first() {
+  const rows = Object.entries(CUBES).map(([name, make]) => {
+    const text = make(100);
+    const expected = typedArrays.solve(text);
+    const rounds = Array.from({ length: 9 }, () =>
+      ["dungeon-escape", "./peers/typed-arrays.js"].map((module) => fresh(module, text, expected)),
+    );
+    const [ours, script] = [0, 1].map((at) => median(rounds.map((round) => round[at].ms)));
+    const library = fresh("./peers/ngraph.js", text, expected);
+    const memory = [...rounds[0], library].map(({ megabytes }) => rounded(megabytes)).join(" / ");
+    return [name, ours, script, library.ms, `${rounded(script / ours)}×`, memory];
+  });
+  table(
+    "The first call in a new process, import included, in ms",
+    ["Input", "`solve`", "JavaScript", "ngraph.path", "JavaScript ÷ `solve`", "Peak MB of the three"],
+    rows,
+  );
+}
+
+export function growth() {
+  const rows = Object.entries(CUBES).map(([name, make]) => {
+    const texts = [make(100), make(216)];
+    const answers = texts.map(typedArrays.solve);
+    const rounds = Array.from({ length: ROUNDS }, () => texts.map((text, at) => best(() => solve(text), answers[at])));
+    const [small, large] = [0, 1].map((at) => Math.min(...rounds.map((round) => round[at])));
+    return [name, small, large, `${rounded(large / small)}×`];
+  });
+  table("Growth of `solve`, in ms", ["Input", "1 million cells", "10 million cells", "Growth"], rows);
+}
+
+export function limits() {
+  const rows = Object.entries(EXTREMES).map(([name, make]) => {
+    const [text, expected] = make();
+    const isTooLong = Number(/\d+/.exec(expected)) >= 5_000_000;
+    const answers = fresh("dungeon-escape", text, expected);
+    const paths = fresh("dungeon-escape", text, isTooLong ? "RangeError" : expected, "solve_with_path");
+    return [name, answers.ms, answers.megabytes, isTooLong ? "RangeError" : paths.ms, paths.megabytes];
+  });
+  table(
+    "At the limits, in a new process",
+    ["Input", "`solve`, ms", "Peak MB", "`solve_with_path`, ms", "Peak MB"],
+    rows,
+  );
+}

@@ -1,0 +1,47 @@
+// npm test: every test. With --firefox, the WebAssembly tests and a short page test in Firefox instead.
+
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import "./build.js";
+import { findChromium, findFirefox, setUpChromium, setUpFirefox } from "./browsers.js";
+import { fail, ROOT, run, say } from "./commands.js";
+import { wasmEnvironment } from "./setup.js";
+
+const output = process.stdout;
+
+/**
+ * @param {"chrome" | "firefox"} browser
+ * @param {object} capabilities for its WebDriver
+ */
+async function testWasm(browser, capabilities) {
+  say(`WebAssembly tests: wasm-pack test --headless --${browser}`);
+  const settings = join(ROOT, "target/webdriver.json");
+  writeFileSync(settings, JSON.stringify(capabilities));
+  const env = { ...wasmEnvironment(), WASM_BINDGEN_TEST_WEBDRIVER_JSON: settings, WASM_BINDGEN_TEST_TIMEOUT: "120" };
+  const args = ["test", "--headless", `--${browser}`, "--mode", "no-install", "--test", "browser"];
+  // wasm-pack also succeeds when it has skipped everything.
+  if (!/test result: ok\. [1-9]/.test(await run("wasm-pack", args, { env, output }))) fail("No WebAssembly test ran.");
+}
+
+/** @param {string} folder */
+function testNode(folder) {
+  say(`Tests in ${folder}`);
+  const files = readdirSync(join(ROOT, folder)).filter((name) => name.endsWith(".test.js"));
+  const args = ["--test", "--test-reporter=spec", ...files.map((name) => join(folder, name))];
+  return run(process.execPath, args, { output });
+}
+
+if (process.argv.includes("--firefox")) {
+  await setUpFirefox();
+  await testWasm("firefox", { "moz:firefoxOptions": { binary: findFirefox() } });
+  await testNode("tests/firefox");
+} else {
+  await setUpChromium();
+  say("Rust tests: cargo test");
+  await run("cargo", ["test", "--locked"], { output });
+  const args = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--no-first-run"];
+  await testWasm("chrome", { "goog:chromeOptions": { binary: findChromium(), args } });
+  await testNode("tests/package");
+  await testNode("tests/page");
+}
+say("All tests passed");

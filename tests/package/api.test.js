@@ -1,0 +1,160 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { runInNewContext } from "node:vm";
+import {
+  compare,
+  distances,
+  format,
+  generate,
+  ParseError,
+  parse,
+  shortest_path,
+  solve,
+  solve_with_path,
+} from "dungeon-escape";
+
+const at = (level, row, column) => ({ level, row, column });
+const grid = (changes) => ({ levels: 2, rows: 1, columns: 3, cells: Uint8Array.of(0, 7, 0, 0, 0, 0), ...changes });
+const corridor = (columns) => ({ levels: 1, rows: 1, columns, cells: `S${".".repeat(columns - 2)}E` });
+
+test("a ParseError has the place, and the module works afterwards", () => {
+  const fields = { name: "ParseError", code: "row-length", line: 2, column: 1, endLine: 2, endColumn: 3 };
+  for (const call of [solve, solve_with_path, (text) => compare(text, "")]) {
+    assert.throws(() => call("1 1 3\nSE\n"), ParseError);
+    assert.throws(() => call("1 1 3\nSE\n"), fields);
+  }
+  assert.equal(solve("1 1 2\nSE\n"), "Escaped in 1 minute(s).\n");
+});
+
+test("results survive JSON and postMessage", () => {
+  for (const result of [
+    solve_with_path("1 1 2 SE 1 1 1 S"),
+    parse("x 1 1 2 SE 1 1 2 S"),
+    parse("0 0 0"),
+    compare("1 1 1 S", ""),
+  ]) {
+    assert.deepEqual(JSON.parse(JSON.stringify(result)), result);
+    assert.deepEqual(structuredClone(result), result);
+  }
+});
+
+test("a path has a position for each of the six moves", () => {
+  const [{ path, moves }] = solve_with_path("3 3 3  S.. ##. #..  ### ### #.#  ### ### E.#");
+  assert.equal(moves, "EESSWDDW");
+  assert.deepEqual(path.slice(4, 8), [at(0, 2, 2), at(0, 2, 1), at(1, 2, 1), at(2, 2, 1)]);
+  assert.deepEqual(solve_with_path("2 2 1 E # . S")[0].path, [at(1, 1, 0), at(1, 0, 0), at(0, 0, 0)]);
+});
+
+test("a grid is searched to one position or several, and is left as it was", () => {
+  const [frozen, from] = [Object.freeze(grid()), Object.freeze(at(0, 0, 0))];
+  assert.deepEqual(shortest_path(frozen, from, at(0, 0, 2)), [
+    from,
+    at(1, 0, 0),
+    at(1, 0, 1),
+    at(1, 0, 2),
+    at(0, 0, 2),
+  ]);
+  assert.deepEqual(shortest_path(frozen, from, [at(0, 0, 2), at(1, 0, 0)]), [from, at(1, 0, 0)]);
+  assert.deepEqual(shortest_path(frozen, from, from), [from]);
+  assert.equal(shortest_path(frozen, from, []), null);
+  assert.equal(shortest_path(grid({ cells: "S#E.#." }), from, at(0, 0, 2)), null);
+  assert.deepEqual(distances(frozen, from), Int32Array.of(0, -1, 4, 1, 2, 3));
+  assert.deepEqual(distances(frozen, [from, at(0, 0, 2)]), Int32Array.of(0, -1, 0, 1, 2, 1));
+  assert.deepEqual(distances(frozen, []), new Int32Array(6).fill(-1));
+  assert.deepEqual(frozen, grid());
+});
+
+test("bytes may be a Buffer, a view into a larger buffer, or from another realm", () => {
+  const bytes = Buffer.from("??1 1 2 SE??").subarray(2, -2);
+  for (const text of [bytes, runInNewContext("Uint8Array.from(bytes)", { bytes })]) {
+    assert.equal(solve(text), "Escaped in 1 minute(s).\n");
+  }
+});
+
+test("generate makes a maze from seed 0 unless told otherwise", () => {
+  const size = { levels: 3, rows: 7, columns: 7 };
+  assert.deepEqual(generate(size), generate({ ...size, kind: "maze", seed: 0 }));
+  assert.notDeepEqual(generate(size), generate({ ...size, seed: 1 }));
+});
+
+test("a wrong argument throws the error of its kind, and is named", () => {
+  const [origin, size] = [at(0, 0, 0), { levels: 2, rows: 2, columns: 2 }];
+  for (const [kind, name, call] of [
+    [TypeError, "text", () => solve(5)],
+    [TypeError, "text", () => solve_with_path()],
+    [TypeError, "text", () => parse([])],
+    [TypeError, "text", () => solve(new Uint16Array(2))],
+    [TypeError, "text[1]", () => solve([corridor(2), null])],
+    [TypeError, "text[0].cells", () => solve([grid()])],
+    [RangeError, "text[0].cells", () => solve([grid({ cells: "......" })])],
+    [RangeError, "text[0].cells", () => solve([grid({ cells: "SS...." })])],
+    [TypeError, "dungeons", () => format("1 1 2 SE")],
+    [TypeError, "output", () => compare("1 1 2 SE", null)],
+    [TypeError, "grid", () => distances(null, origin)],
+    [TypeError, "grid.rows", () => distances(grid({ rows: "1" }), origin)],
+    [TypeError, "grid.cells", () => distances(grid({ cells: [0, 0, 0, 0, 0, 0] }), origin)],
+    [RangeError, "grid.levels", () => distances(grid({ levels: 1.5 }), origin)],
+    [RangeError, "grid.levels", () => distances(grid({ levels: 0 }), origin)],
+    [RangeError, "grid.columns", () => distances(grid({ columns: 2 ** 32 + 3 }), origin)],
+    [RangeError, "grid", () => distances(grid({ levels: 65536, rows: 65536 }), origin)],
+    [RangeError, "grid.cells", () => distances(grid({ cells: "S.E" }), origin)],
+    [RangeError, "grid.cells", () => distances(grid({ cells: "S.E..é" }), origin)],
+    [TypeError, "from", () => shortest_path(grid(), [origin], origin)],
+    [TypeError, "from.column", () => distances(grid(), { level: 0, row: 0 })],
+    [RangeError, "from", () => distances(grid(), at(0, 0, 1))],
+    [RangeError, "from.row", () => distances(grid(), at(0, Number.NaN, 0))],
+    [RangeError, "to.level", () => shortest_path(grid(), origin, at(-1, 0, 0))],
+    [RangeError, "to[1].column", () => shortest_path(grid(), origin, [origin, at(0, 0, 3)])],
+    [TypeError, "options", () => generate()],
+    [TypeError, "options.kind", () => generate({ ...size, kind: 1 })],
+    [RangeError, "options.kind", () => generate({ ...size, kind: "castle" })],
+    [RangeError, "options.seed", () => generate({ ...size, seed: 2 ** 32 })],
+    [RangeError, "options", () => generate({ levels: 1, rows: 1, columns: 1 })],
+    [RangeError, "options", () => generate({ levels: 1, rows: 2, columns: 1, kind: "trapped" })],
+  ]) {
+    assert.throws(call, (error) => error instanceof kind && error.message.split(/:? /)[0] === name, String(call));
+  }
+});
+
+test("any string gets a result, lone surrogates and all", () => {
+  const pieces = ["1 1 2", "S", "E", "\n", " ", "\ud800", "\udc00", "é", "…", "\0"];
+  let seed = 1;
+  const piece = () => {
+    seed = (seed * 48271) % 2147483647;
+    return pieces[seed % pieces.length];
+  };
+  for (let trial = 0; trial < 3000; trial++) {
+    const text = Array.from({ length: trial % 20 }, piece).join("");
+    assert.deepEqual(parse(text), parse(Buffer.from(text)));
+    const { error } = parse(text);
+    if (error) assert.ok(error.endColumn <= text.split("\n")[error.endLine - 1].length + 1);
+  }
+});
+
+test("the limit of 64 MiB counts a string as UTF-8", () => {
+  const limit = 64 * 2 ** 20;
+  assert.equal(solve("0 0 0".padEnd(limit)), "");
+  for (const text of [
+    "0 0 0".padEnd(limit + 1),
+    "0 0 0\u00a0".padEnd(limit),
+    "…".repeat(limit / 2),
+    new Uint8Array(limit + 1),
+  ]) {
+    assert.throws(() => solve(text), { code: "too-large", line: 1 });
+    assert.equal(parse(text).error.code, "too-large");
+  }
+  assert.equal(compare("1 1 1 S", "Trapped!".padEnd(limit + 1)).accepted, false);
+});
+
+test("results too large for the heap are a RangeError, and solve still answers", () => {
+  const long = corridor(5_000_001);
+  assert.throws(() => solve_with_path([long]), RangeError);
+  assert.throws(() => solve_with_path([corridor(2_500_000), corridor(2_500_001)]), RangeError);
+  assert.throws(() => shortest_path(long, at(0, 0, 0), at(0, 0, 5_000_000)), RangeError);
+  assert.equal(solve([long]), "Escaped in 5000000 minute(s).\n");
+
+  const many = "1 1 1\nS\n".repeat(2_000_001);
+  for (const call of [parse, solve_with_path, (text) => compare(text, "")]) assert.throws(() => call(many), RangeError);
+  assert.equal(solve(many).length, "Trapped!\n".length * 2_000_001);
+  assert.throws(() => format(Array(14).fill(long)), RangeError);
+});
