@@ -79,6 +79,7 @@ export async function page() {
   };
   const rows = [];
   for (const [name, text] of Object.entries(inputs)) {
+    /** @type {number[][]} */
     const rounds = [];
     for (let round = 0; round < 3; round++) {
       const bare = await paste(browser, server.url, text, true);

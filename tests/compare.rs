@@ -77,6 +77,44 @@ fn a_missing_direction_is_named() {
 }
 
 #[test]
+fn a_search_that_never_changes_level_is_told_both_directions() {
+    let comparison =
+        compare("2 1 1 S E   2 1 1 E S   1 1 2 SE", &format!("Trapped!\nTrapped!\n{C}")).unwrap();
+    assert!(comparison.suspects[0].message.contains("up (to the level before) or down"), "{comparison:?}");
+}
+
+#[test]
+fn a_crash_at_the_first_open_edge_points_to_the_bounds_and_one_elsewhere_to_nothing() {
+    let right = solve(&checkup()).unwrap();
+    let first = |count| right.lines().take(count).collect::<Vec<_>>().join("\n");
+    assert_eq!(suspects(&checkup(), &first(9)), ["out-of-bounds"]);
+    assert_eq!(suspects(&checkup(), &first(10)), ["out-of-bounds"]);
+    assert!(suspects(&checkup(), &first(5)).is_empty());
+}
+
+#[test]
+fn a_depth_first_search_that_keeps_its_best_arrival_is_caught() {
+    fn explore(cells: &mut [u8], steps: [isize; 4], here: usize, minutes: usize) -> Option<usize> {
+        match cells[here] {
+            b'E' => return Some(minutes),
+            b'#' => return None,
+            _ => cells[here] = b'#',
+        }
+        steps
+            .into_iter()
+            .filter_map(|step| explore(cells, steps, here.wrapping_add_signed(step), minutes + 1))
+            .min()
+    }
+    let loops = &parse(&checkup()).dungeons[2..4];
+    for steps in [[1, -1, 7, -7], [-1, 1, -7, 7]] {
+        assert!(loops.iter().any(|dungeon| {
+            let start = dungeon.cells().find('S').unwrap();
+            explore(&mut Vec::from(dungeon.cells()), steps, start, 0) > dungeon.answer().minutes()
+        }));
+    }
+}
+
+#[test]
 fn the_checkup_is_small_clean_and_within_the_judges_limit() {
     let parsed = parse(&checkup());
     assert_eq!((parsed.notices, parsed.error), (vec![], None));

@@ -16,8 +16,9 @@ const WALLED: [&str; 9] = [
     "S...E ##### #####",
     "S.#.E ##### #####",
     // Whichever of west and east a depth-first search prefers, one of these leads it the long way.
-    "..S.. E###. .....",
-    "..S.. .###E .....",
+    // E is off the loop, so even a search that keeps its best arrival arrives only once.
+    "#.S.. E.##. #....",
+    "..S.# .##.E ....#",
     // Only a diagonal move escapes. Being trapped, it also empties a stale queue.
     "S.### ##E## #####",
     // The first leaves cells in the queue that are a short cut in the second.

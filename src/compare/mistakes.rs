@@ -1,7 +1,9 @@
-//! The usual mistakes: their codes, what to look for, and how each can show up in a program.
+//! The usual mistakes: their codes, and what to look for.
 
-use super::program::{Flaw, Habit, Stop};
-use crate::Direction;
+use super::Suspect;
+
+/// What a program prints, from the true minutes and what it printed last. `None` is "Trapped!".
+pub type Rule = fn(Option<i64>, Option<i64>) -> Option<i64>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mistake {
@@ -22,9 +24,8 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    /// Where several fit, the earlier is the simpler explanation.
-    pub const LIKELIEST_FIRST: [Self; 14] = [
-        Self::StopsEarly,
+    /// Those that give wrong answers. Where several fit, the earlier is the simpler explanation.
+    pub const LIKELIEST_FIRST: [Self; 13] = [
         Self::CountsCells,
         Self::ExitIsRock,
         Self::StaleAnswer,
@@ -41,7 +42,7 @@ impl Mistake {
     ];
 
     /// The code; what the program probably does; and what to look for.
-    pub fn describe(self) -> [&'static str; 3] {
+    fn describe(self) -> [&'static str; 3] {
         match self {
             Self::StopsEarly => [
                 "stops-early",
@@ -116,91 +117,24 @@ impl Mistake {
         }
     }
 
-    /// The forms that this mistake takes inside a breadth-first search.
-    pub fn flaws(self) -> Vec<Flaw> {
-        const ALL_OR_ONE: [u8; 4] = [0b111, 0b001, 0b010, 0b100];
-        let mut flaws = Vec::new();
-        let mut add = |flaw| flaws.push(flaw);
+    pub fn suspect(self, detail: &str) -> Suspect {
+        let [code, what, advice] = self.describe();
+        Suspect { code, message: format!("Your program probably {what}{detail}. {advice}") }
+    }
+
+    /// The forms of a mistake whose effect needs no search.
+    pub fn rules(self) -> &'static [Rule] {
         match self {
-            Self::StaleVisited => add(Flaw::KeepsVisited),
-            Self::StaleQueue => add(Flaw::KeepsQueue),
-            Self::MissingDirection => {
-                Direction::ALL.into_iter().for_each(|direction| add(Flaw::Never(direction)))
-            }
-            Self::DiagonalMoves => {
-                for (most, flat) in [(3, false), (2, true), (2, false)] {
-                    add(Flaw::Diagonal { most, flat });
-                }
-            }
-            Self::RowsColumnsSwapped => {
-                for number in 0..54 {
-                    let sides = [number / 18, number / 6 % 3, number / 2 % 3];
-                    add(Flaw::WrongSides { sides, enters_empty: number % 2 == 1 });
-                }
-            }
-            Self::OutOfBounds => {
-                for axes in ALL_OR_ONE {
-                    for (before, beyond) in
-                        [(false, 1), (true, 0), (true, 1), (false, 1 << 24), (true, 1 << 24)]
-                    {
-                        for (enters_empty, clears) in [(true, true), (true, false), (false, false)] {
-                            add(Flaw::Overruns { axes, before, beyond, enters_empty, clears });
-                        }
-                    }
-                }
-            }
-            Self::WrapsAround => {
-                add(Flaw::Modulo);
-                for axes in ALL_OR_ONE {
-                    add(Flaw::NegativeIndex { axes });
-                    add(Flaw::FlatIndex { axes });
-                }
-            }
-            Self::FixedCorners => {
-                for (start, exit) in [(true, true), (true, false), (false, true)] {
-                    add(Flaw::Corners { start, exit });
-                }
-            }
-            _ => {}
+            Self::CountsCells => &[|minutes, _| Some(minutes? + 1)],
+            Self::ExitIsRock => &[|_, _| None],
+            Self::StaleAnswer => &[Option::or, |minutes, last| minutes.into_iter().chain(last).min()],
+            Self::SmallCounter => &[
+                |minutes, _| Some((minutes? as u8).into()),
+                |minutes, _| Some((minutes? as i8).into()),
+                |minutes, _| Some((minutes? as i8).into()).filter(|&minutes| minutes >= 0),
+                |minutes, _| Some(minutes?.min(255)),
+            ],
+            _ => &[],
         }
-        flaws
-    }
-}
-
-impl Flaw {
-    /// Whether one dungeon can affect the next.
-    pub fn remembers(self) -> bool {
-        matches!(self, Self::KeepsVisited | Self::KeepsQueue | Self::Overruns { clears: false, .. })
-    }
-
-    /// The habits that change what this flaw prints.
-    pub fn habits(self) -> Vec<Habit> {
-        const STOPS: [Stop; 5] =
-            [Stop::OnPopping, Stop::OnSight, Stop::OnFinding, Stop::AtTheEnd, Stop::BeforePopping];
-        // How many there are to try of: orders, stops, ways to know the exit, layouts, ways to keep minutes.
-        let choices = match self {
-            Self::KeepsVisited => [2, 4, 1, 3, 1],
-            Self::KeepsQueue => [4, 5, 1, 3, 3],
-            Self::NegativeIndex { .. } => [4, 2, 2, 1, 1],
-            Self::Overruns { clears: false, .. } => [1, 1, 2, 1, 1],
-            Self::Corners { .. } => [1, 3, 1, 1, 1],
-            _ => [1; 5],
-        };
-        let nth = |mut number: usize| {
-            let [order, stop, exit, layout, minutes] = choices.map(|count| {
-                let choice = number % count;
-                number /= count;
-                choice
-            });
-            Habit {
-                backward_first: order % 2 == 1,
-                columns_first: order > 1,
-                stop: STOPS[stop],
-                by_letter: exit == 1,
-                flat: [None, Some(0), Some(1)][layout],
-                minutes_reset: [None, Some(0), Some(-1)][minutes],
-            }
-        };
-        (0..choices.iter().product()).map(nth).collect()
     }
 }

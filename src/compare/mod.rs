@@ -1,7 +1,9 @@
 //! Someone's output against ours: a verdict for each dungeon, and the mistakes that would explain them.
 
+mod acting;
 mod checkup;
 mod depth_first;
+mod flaws;
 mod mistakes;
 mod output;
 mod program;

@@ -6,6 +6,7 @@
 use std::collections::VecDeque;
 
 use super::Claim;
+use super::flaws::{Flaw, Habit, Stop};
 use crate::grid::{EXIT, OPEN, ROCK};
 use crate::{Direction, Dungeon};
 
@@ -14,74 +15,6 @@ type Place = [i32; 3];
 
 /// A cell that nothing was ever read into.
 const EMPTY: u8 = 0;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Flaw {
-    Never(Direction),
-    /// Changes up to this many coordinates in one move; with `flat`, only on its own level.
-    Diagonal {
-        most: i32,
-        flat: bool,
-    },
-    KeepsVisited,
-    KeepsQueue,
-    /// On the `axes` (a bit each), goes one cell too far back, and `beyond` cells too far forward.
-    Overruns {
-        axes: u8,
-        before: bool,
-        beyond: i32,
-        enters_empty: bool,
-        clears: bool,
-    },
-    /// Has no lower bound on the `axes`, where -1 means the last cell.
-    NegativeIndex {
-        axes: u8,
-    },
-    /// Takes coordinates modulo the side.
-    Modulo,
-    /// Tests only the flat index, not these `axes`.
-    FlatIndex {
-        axes: u8,
-    },
-    /// Tests each axis against the side with this number.
-    WrongSides {
-        sides: [usize; 3],
-        enters_empty: bool,
-    },
-    Corners {
-        start: bool,
-        exit: bool,
-    },
-}
-
-/// When the search notices the exit.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Stop {
-    /// As a neighbour, visited or not.
-    OnSight,
-    /// As a new neighbour.
-    OnFinding,
-    /// The same, while the current cell is still at the front of the queue.
-    BeforePopping,
-    /// When it leaves the queue.
-    OnPopping,
-    /// After the whole dungeon is explored.
-    AtTheEnd,
-}
-
-/// Choices that are all correct, but decide what a flaw does.
-#[derive(Clone, Copy)]
-pub struct Habit {
-    pub backward_first: bool,
-    pub columns_first: bool,
-    pub stop: Stop,
-    /// Knows the exit by its letter, not by its coordinates.
-    pub by_letter: bool,
-    /// Indexes its arrays by this dungeon's own sides, with this much padding, not by fixed ones.
-    pub flat: Option<i32>,
-    /// Keeps the minutes in an array that is reset to this value, not in the queue.
-    pub minutes_reset: Option<i32>,
-}
 
 pub struct Program {
     flaw: Flaw,
@@ -108,7 +41,10 @@ impl Program {
             }
             let changed = step.iter().map(|part: &i32| part.abs()).sum::<i32>();
             let is_allowed = match flaw {
-                Flaw::Never(direction) => changed == 1 && step[direction.axis()] != direction.sign() as i32,
+                Flaw::Never { directions } => Direction::ALL.iter().any(|&way| {
+                    changed == 1 && step[way.axis()] == way.sign() as i32 && directions >> way as u8 & 1 == 0
+                }),
+                Flaw::Also(extra) => changed == 1 || number == extra,
                 Flaw::Diagonal { most, flat } => {
                     changed == 1 || (2..=most).contains(&changed) && !(flat && step[0] != 0)
                 }
@@ -207,6 +143,7 @@ impl Program {
                 }
                 Flaw::NegativeIndex { axes } if affects(axes) => -side..side,
                 Flaw::FlatIndex { axes } if affects(axes) => -1..side + 1,
+                Flaw::WrongSides { flat: true, .. } if step[axis] < 1 => 0..side,
                 Flaw::WrongSides { sides, .. } => 0..self.sides[sides[axis]],
                 _ => 0..side,
             };
@@ -214,7 +151,7 @@ impl Program {
                 return None;
             }
         }
-        if matches!(self.flaw, Flaw::FlatIndex { .. }) {
+        if matches!(self.flaw, Flaw::FlatIndex { .. } | Flaw::WrongSides { flat: true, .. }) {
             let index = flatten(place, self.sides, 0);
             place = Some(unflatten(index, self.sides, 0))
                 .filter(|place| index >= 0 && place[0] < self.sides[0])?;

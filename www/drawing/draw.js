@@ -5,7 +5,7 @@
 
 import { POCKET, ROCK } from "../solving/cells.js";
 import { drawCursor, drawEnds, drawNumbers, drawTexture } from "./overlays.js";
-import { drawRoute, routeSteps } from "./route.js";
+import { drawRoute, isShort, routeSteps } from "./route.js";
 
 /** @import { Scene } from "../solving/scene.js" */
 /** @import { Palette } from "./palette.js" */
@@ -62,11 +62,12 @@ export function drawLevel(canvas, moment, frame, { cellsOnly = false } = {}) {
     columns: inView(frame.left, frame.cellWidth, canvas.width, moment.scene.columns),
   };
   const side = Math.min(frame.cellWidth, frame.cellHeight);
+  const withLine = side >= 3 * frame.density || isShort(moment.scene);
   context.clearRect(0, 0, canvas.width, canvas.height);
-  drawCells(context, moment, frame, extent, side < 1.5 && !cellsOnly);
+  drawCells(context, moment, frame, extent, !withLine && !cellsOnly);
   if (side >= 7 * frame.density) drawTexture(context, moment, frame, extent);
   if (cellsOnly) return;
-  drawRoute(context, moment, frame, side >= 1.5);
+  drawRoute(context, moment, frame, withLine);
   drawEnds(context, moment, frame, extent);
   if (moment.numbers && side >= NUMBERED_CELL * frame.density) drawNumbers(context, moment, frame, extent);
   drawCursor(context, moment, frame);

@@ -7,6 +7,14 @@
 const FLAT_MOVES = { N: [0, -1], S: [0, 1], W: [-1, 0], E: [1, 0] };
 
 /**
+ * Among tiny cells a short route is drawn larger than life, or it could not be found.
+ * @param {Moment["scene"]} scene
+ */
+export function isShort({ trail, levels, rows, columns }) {
+  return trail.length <= Math.min(3 * (levels + rows + columns), 3000);
+}
+
+/**
  * The minutes so far at which the route is on a level.
  * @param {Moment} moment
  * @param {number} level
@@ -27,21 +35,16 @@ export function drawRoute(context, moment, frame, withLine) {
   const { scene, minute, palette } = moment;
   const { cellWidth, cellHeight, density } = frame;
   const side = Math.min(cellWidth, cellHeight);
-  // Among tiny cells a short route is drawn larger than life, or it could not be found.
-  const isShort = scene.trail.length <= Math.min(3 * (scene.levels + scene.rows + scene.columns), 3000);
-  const width = Math.max(
-    Math.min(0.3 * side, 2 * density + 0.05 * side),
-    isShort ? 2.5 * density : Math.min(side, 1.5 * density),
-  );
-  const radius = Math.max(0.2 * side, Math.min(isShort ? Infinity : 0.5 * side + density, 5 * density));
-  const hasRoom = isShort || side >= 4 * density;
+  const isLarge = isShort(scene);
+  const width = Math.max(Math.min(0.3 * side, 2 * density + 0.05 * side), (isLarge ? 2.5 : 1.5) * density);
+  const radius = Math.max(0.2 * side, Math.min(isLarge ? Infinity : 0.5 * side + density, 5 * density));
   const arrowEvery = Math.ceil((36 * density) / side);
   const [line, triangles, rings] = [new Path2D(), new Path2D(), new Path2D()];
   /** @type {number[] | undefined} */
   let marker;
 
   const steps = routeSteps(moment, frame.level);
-  for (const step of withLine || isShort ? steps : steps.subarray(-1)) {
+  for (const step of withLine ? steps : steps.subarray(-1)) {
     const within = scene.trail[step] % (scene.rows * scene.columns);
     const across = frame.left + ((within % scene.columns) + 0.5) * cellWidth;
     const down = frame.top + (Math.floor(within / scene.columns) + 0.5) * cellHeight;
@@ -61,7 +64,7 @@ export function drawRoute(context, moment, frame, withLine) {
     if (flat) {
       line.moveTo(across, down);
       line.lineTo(across + flat[0] * cellWidth, down + flat[1] * cellHeight);
-      if (step % arrowEvery === 0 && hasRoom) {
+      if (step % arrowEvery === 0) {
         addArrowhead(line, across + (flat[0] * cellWidth) / 2, down + (flat[1] * cellHeight) / 2, flat, 1.3 * width);
       }
     } else if (move) {
@@ -86,7 +89,7 @@ export function drawRoute(context, moment, frame, withLine) {
     context.fill(path);
   };
   const { path, casing, text } = palette.css;
-  if (isShort || side >= 10 * density) stroke(line, casing, width + 2 * density);
+  if (isLarge || side >= 10 * density) stroke(line, casing, width + 2 * density);
   stroke(line, path, width);
   fill(rings, casing);
   stroke(rings, path, Math.max(density, 0.75 * width));
