@@ -15,7 +15,7 @@ const output = process.stdout;
  */
 async function testWasm(browser, capabilities) {
   say(`WebAssembly tests: wasm-pack test --headless --${browser}`);
-  const settings = join(ROOT, "target/webdriver.json");
+  const settings = join(ROOT, "pkg/webdriver.json");
   writeFileSync(settings, JSON.stringify(capabilities));
   const env = { ...wasmEnvironment(), WASM_BINDGEN_TEST_WEBDRIVER_JSON: settings, WASM_BINDGEN_TEST_TIMEOUT: "120" };
   const args = ["test", "--headless", `--${browser}`, "--mode", "no-install", "--test", "browser"];

@@ -4,6 +4,8 @@
 //! links the end of a row to the start of the next, so those links are then cut. A search that
 //! follows links needs no padding and no test for the edge, and never looks at rock.
 
+use wide::u8x16;
+
 use super::Space;
 use crate::Direction;
 use crate::grid::ROCK;
@@ -25,7 +27,7 @@ impl Links {
         let (rock, all_six) = (lanes::splat(ROCK), lanes::splat(0x3f));
         let mut bits = vec![0; cells.len().next_multiple_of(lanes::WIDTH)];
         for (number, block) in bits.as_chunks_mut::<{ lanes::WIDTH }>().0.iter_mut().enumerate() {
-            let mut links = Block([rock ^ rock; 4]);
+            let mut links = Block([u8x16::ZERO; 4]);
             for &step in steps[..6].iter().rev() {
                 let shifted = Block::load(cells, (number * lanes::WIDTH).wrapping_add_signed(step));
                 // Shifts left, and brings in a 1 for rock: a lane that compares equal holds -1.

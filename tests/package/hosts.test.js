@@ -68,7 +68,7 @@ test("webpack bundles it without a warning", async () => {
   const stats = await new Promise((resolve, reject) =>
     webpack(options, (error, found) => (error ? reject(error) : resolve(found))),
   );
-  assert.equal(stats.toString("errors-warnings"), "");
+  assert.equal(stats.toString("errors-warnings"), "webpack compiled successfully");
   write({ "webpack/index.html": html('src="main.js"') });
   assert.equal(await textOf("webpack/"), ANSWER);
 });
@@ -154,6 +154,8 @@ test("installing from a git URL builds it", () => {
   git("init");
   git(`--work-tree=${ROOT}`, "add", "--all");
   git("commit", "--no-gpg-sign", "--message", "The working tree");
+  // The crate's dependencies are then compiled only in the first run.
+  process.env.CARGO_TARGET_DIR = join(ROOT, "target/from-git");
   consumer.run("npm", "install", "--no-audit", "--prefer-offline", `git+${pathToFileURL(repository.folder)}`);
   assert.equal(
     consumer.run(process.execPath, "--input-type=commonjs", "-p", `require("dungeon-escape").${CALL}`),
