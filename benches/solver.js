@@ -16,14 +16,22 @@ function withPaths(text) {
     .join("");
 }
 
-/** Rounds alternate between the contenders, so that a busy moment does not fall on one alone. */
+/**
+ * Rounds alternate between the contenders, so that a busy moment does not fall on one alone.
+ * @param {(() => number)[]} contenders each gives its time
+ */
+function fastest(contenders) {
+  const rounds = Array.from({ length: ROUNDS }, () => contenders.map((time) => time()));
+  return contenders.map((_, at) => Math.min(...rounds.map((round) => round[at])));
+}
+
 export function speed() {
   const native = join(SCRATCH, "native");
   execFileSync("cc", ["-O3", "-o", native, beside("peers/native.c")]);
   const rows = Object.entries({ ...CUBES, ...SHAPES }).map(([name, make]) => {
     const text = make(100);
     const expected = typedArrays.solve(text);
-    const contenders = [
+    const [ours, paths, script, compiled] = fastest([
       () => best(() => solve(text), expected),
       () => best(() => withPaths(text), expected),
       () => best(() => typedArrays.solve(text), expected),
@@ -32,9 +40,7 @@ export function speed() {
         check(stdout, expected);
         return Number(stderr);
       },
-    ];
-    const rounds = Array.from({ length: ROUNDS }, () => contenders.map((time) => time()));
-    const [ours, paths, script, compiled] = contenders.map((_, at) => Math.min(...rounds.map((round) => round[at])));
+    ]);
     return [name, ours, paths, script, compiled, `${rounded(script / ours)}×`, `${rounded(compiled / ours)}×`];
   });
   table(
@@ -67,11 +73,18 @@ export function growth() {
   const rows = Object.entries(CUBES).map(([name, make]) => {
     const texts = [make(100), make(216)];
     const answers = texts.map(typedArrays.solve);
-    const rounds = Array.from({ length: ROUNDS }, () => texts.map((text, at) => best(() => solve(text), answers[at])));
-    const [small, large] = [0, 1].map((at) => Math.min(...rounds.map((round) => round[at])));
-    return [name, small, large, `${rounded(large / small)}×`];
+    const [small, large, scriptSmall, scriptLarge] = fastest(
+      [solve, typedArrays.solve].flatMap((solver) =>
+        texts.map((text, at) => () => best(() => solver(text), answers[at])),
+      ),
+    );
+    return [name, small, large, `${rounded(large / small)}×`, `${rounded(scriptLarge / scriptSmall)}×`];
   });
-  table("Growth of `solve`, in ms", ["Input", "1 million cells", "10 million cells", "Growth"], rows);
+  table(
+    "Growth of `solve`, in ms",
+    ["Input", "1 million cells", "10 million cells", "Growth", "JavaScript's growth"],
+    rows,
+  );
 }
 
 export function limits() {

@@ -32,7 +32,6 @@ export function shrink(bytes) {
   binaryen.setShrinkLevel(1);
   // V8 optimises a function only between calls, so one huge function would stay slow in the first call.
   binaryen.setOneCallerInlineMaxSize(20);
-  binaryen.setDebugInfo(!!process.env.NAMES);
   module.optimize();
   module.runPasses(["reorder-functions-by-name", "strip-producers", "strip-target-features"]);
   return module.emitBinary();
