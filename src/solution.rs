@@ -27,27 +27,36 @@ impl Answer {
         minutes.map_or(Self::Trapped, Self::Escaped)
     }
 
-    /// Spelled out by hand, since `write!` would take longer than solving a tiny dungeon.
-    fn append_to(self, output: &mut String) {
-        let Self::Escaped(minutes) = self else { return output.push_str("Trapped!") };
-        output.push_str("Escaped in ");
-        for place in (0..=minutes.checked_ilog10().unwrap_or(0)).rev() {
-            output.push(char::from(b'0' + (minutes / 10usize.pow(place) % 10) as u8));
-        }
-        output.push_str(" minute(s).");
-    }
-
-    pub(crate) fn append_line(self, output: &mut String) {
-        self.append_to(output);
-        output.push('\n');
-    }
 }
 
 impl fmt::Display for Answer {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let mut line = String::new();
-        self.append_to(&mut line);
-        formatter.write_str(&line)
+        let mut line = Lines::default();
+        line.add(*self);
+        formatter.write_str(line.into_string().trim_ascii_end())
+    }
+}
+
+/// The judge's output, spelled out by hand, since `write!` would take longer than solving a tiny dungeon.
+#[derive(Default)]
+pub(crate) struct Lines(Vec<u8>);
+
+impl Lines {
+    pub fn add(&mut self, answer: Answer) {
+        let Answer::Escaped(mut minutes) = answer else { return self.0.extend_from_slice(b"Trapped!\n") };
+        let mut line = *b"Escaped in ______________________________________";
+        let end = "Escaped in 0".len() + minutes.checked_ilog10().unwrap_or(0) as usize;
+        for digit in line["Escaped in ".len()..end].iter_mut().rev() {
+            (*digit, minutes) = (b'0' + (minutes % 10) as u8, minutes / 10);
+        }
+        line[end..][..12].copy_from_slice(b" minute(s).\n");
+        let length = self.0.len() + end + 12;
+        self.0.extend_from_slice(&line);
+        self.0.truncate(length);
+    }
+
+    pub fn into_string(self) -> String {
+        String::from_utf8(self.0).unwrap_or_default()
     }
 }
 
@@ -102,9 +111,9 @@ impl Dungeon {
 /// assert_eq!(solve("1 1 3\nSE\n0 0 0").unwrap_err().line, 2);
 /// ```
 pub fn solve<'a>(input: impl Into<Input<'a>>) -> Result<String, Diagnostic> {
-    let mut output = String::new();
-    read(input.into(), &mut |dungeon| dungeon.answer().append_line(&mut output))?;
-    Ok(output)
+    let mut lines = Lines::default();
+    read(input.into(), &mut |dungeon| lines.add(dungeon.answer()))?;
+    Ok(lines.into_string())
 }
 
 /// A [`Solution`] for each dungeon. Gives every one or fails.

@@ -12,8 +12,8 @@ pub fn minutes(Space { size, cells }: Space, start: usize, exits: &[usize]) -> O
     let [level, row, _] = size.strides();
     let exits = exits.iter().fold(0, |bits, exit| bits | 1 << exit);
     let mut fresh = cells.iter().rev().fold(0, |bits, &cell| bits << 1 | u64::from(cell != ROCK));
-    let west_edge = repeat(1, row);
-    let north_edge = repeat(!0 >> (64 - row), level);
+    let west_edge = repeat(1, row, cells.len());
+    let north_edge = repeat(!0 >> (64 - row), level, cells.len());
 
     let mut front = 1u64 << start;
     let mut minutes = 0;
@@ -32,8 +32,8 @@ pub fn minutes(Space { size, cells }: Space, start: usize, exits: &[usize]) -> O
     Some(minutes)
 }
 
-fn repeat(mut pattern: u64, mut period: usize) -> u64 {
-    while period < 64 {
+fn repeat(mut pattern: u64, mut period: usize, length: usize) -> u64 {
+    while period < length {
         pattern |= pattern << period;
         period *= 2;
     }

@@ -12,6 +12,7 @@ use js_sys::{Array, Int32Array};
 use wasm_bindgen::prelude::*;
 
 use crate::parse::{read, read_with_notices};
+use crate::solution::Lines;
 use crate::{Dungeon, Kind, search};
 use argument::Argument;
 use imports::parse_error;
@@ -22,9 +23,9 @@ type Thrown<T> = Result<T, JsValue>;
 
 #[wasm_bindgen]
 pub fn solve(text: &JsValue) -> Thrown<String> {
-    let mut output = String::new();
-    each_dungeon(text, &mut |dungeon| dungeon.answer().append_line(&mut output))?;
-    Ok(output)
+    let mut lines = Lines::default();
+    each_dungeon(text, &mut |dungeon| lines.add(dungeon.answer()))?;
+    Ok(lines.into_string())
 }
 
 #[wasm_bindgen]
