@@ -8,14 +8,7 @@ use crate::{Grid, GridError, Position, Size, lanes};
 pub struct Dungeon {
     pub(crate) grid: Grid,
     pub(crate) start: usize,
-    exits: Exits,
-}
-
-/// The usual single exit takes no allocation.
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Exits {
-    One([usize; 1]),
-    Other(Vec<usize>),
+    exits: Vec<usize>,
 }
 
 impl Dungeon {
@@ -32,28 +25,35 @@ impl Dungeon {
     }
 
     pub(crate) fn from_grid(grid: Grid) -> Result<Self, GridError> {
-        let (mut start, mut exits) = (None, Exits::Other(Vec::new()));
-        lanes::each_letter(&grid.cells, |cell| {
-            match grid.cells[cell] {
-                EXIT => match &mut exits {
-                    Exits::One([first]) => exits = Exits::Other(vec![*first, cell]),
-                    Exits::Other(all) if all.is_empty() => exits = Exits::One([cell]),
-                    Exits::Other(all) => all.push(cell),
-                },
+        let mut dungeon = Self { grid, start: 0, exits: Vec::new() };
+        dungeon.find_ends()?;
+        Ok(dungeon)
+    }
+
+    /// The smallest dungeon, for the reader to overwrite.
+    pub(crate) fn blank() -> Self {
+        Self { grid: Grid { size: Size::ONE_CELL, cells: vec![START] }, start: 0, exits: Vec::new() }
+    }
+
+    /// Must follow any change of the grid. It also proves that every byte is a cell.
+    pub(crate) fn find_ends(&mut self) -> Result<(), GridError> {
+        let (cells, mut start) = (&self.grid.cells, None);
+        self.exits.clear();
+        lanes::each_letter(cells, |cell| {
+            match cells[cell] {
+                EXIT => self.exits.push(cell),
                 START if start.is_none() => start = Some(cell),
                 START => return Err(GridError::ManyStarts),
                 _ => return Err(GridError::BadCell(cell)),
             }
             Ok(())
         })?;
-        Ok(Self { grid, start: start.ok_or(GridError::NoStart)?, exits })
+        self.start = start.ok_or(GridError::NoStart)?;
+        Ok(())
     }
 
     pub(crate) fn exits(&self) -> &[usize] {
-        match &self.exits {
-            Exits::One(exit) => exit,
-            Exits::Other(all) => all,
-        }
+        &self.exits
     }
 
     /// The dungeon's sides.

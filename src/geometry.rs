@@ -73,6 +73,8 @@ impl Direction {
 pub struct Size([usize; 3]);
 
 impl Size {
+    pub(crate) const ONE_CELL: Self = Self([1; 3]);
+
     /// Fails if a side is 0 or there would be too many cells.
     ///
     /// ```

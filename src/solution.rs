@@ -26,7 +26,6 @@ impl Answer {
     fn of(minutes: Option<usize>) -> Self {
         minutes.map_or(Self::Trapped, Self::Escaped)
     }
-
 }
 
 impl fmt::Display for Answer {
@@ -128,6 +127,6 @@ pub fn solve<'a>(input: impl Into<Input<'a>>) -> Result<String, Diagnostic> {
 /// ```
 pub fn solve_with_path<'a>(input: impl Into<Input<'a>>) -> Result<Vec<Solution>, Diagnostic> {
     let mut solutions = Vec::new();
-    read(input.into(), &mut |dungeon| solutions.push(dungeon.into_solution()))?;
+    read(input.into(), &mut |dungeon| solutions.push(dungeon.clone().into_solution()))?;
     Ok(solutions)
 }

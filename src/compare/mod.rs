@@ -92,7 +92,7 @@ pub fn compare<'a>(
     output: impl Into<Input<'a>>,
 ) -> Result<Comparison, Diagnostic> {
     let mut dungeons = Vec::new();
-    read(input.into(), &mut |dungeon| dungeons.push(dungeon))?;
+    read(input.into(), &mut |dungeon| dungeons.push(dungeon.clone()))?;
     Ok(compare_dungeons(&dungeons, output.into()))
 }
 

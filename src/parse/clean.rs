@@ -6,7 +6,7 @@
 
 use super::characters::Span;
 use super::layout::Layout;
-use crate::{Dungeon, Grid, Size};
+use crate::{Dungeon, Size};
 
 /// Rows are copied in whole pieces of this size; the next row overwrites the excess.
 const PIECE: usize = 16;
@@ -30,14 +30,20 @@ pub fn header(text: &[u8], at: usize) -> Option<([u32; 3], Span)> {
     Some((sides, Span { start, end }))
 }
 
-/// Gives the dungeon whose header ends at `at`, and the place just after its last cell.
+/// Reads the dungeon whose header ends at `at` over `dungeon`, whose memory is thus used again.
+/// Gives the place just after its last cell; with `None`, `dungeon` is left spoiled.
 #[inline(never)]
-pub fn dungeon(text: &[u8], mut at: usize, size: Size) -> Option<(Dungeon, usize)> {
+pub fn dungeon(text: &[u8], mut at: usize, size: Size, dungeon: &mut Dungeon) -> Option<usize> {
     let (columns, total) = (size.columns(), size.cells());
     if total > text.len() - at {
         return None;
     }
-    let mut cells = vec![0; total + PIECE];
+    let cells = &mut dungeon.grid.cells;
+    if cells.len() < total {
+        *cells = vec![0; total + PIECE];
+    } else {
+        cells.extend_from_slice(&[0; PIECE]);
+    }
     let mut layout = Layout::new(size);
     let mut filled = 0;
     while filled < total {
@@ -46,7 +52,7 @@ pub fn dungeon(text: &[u8], mut at: usize, size: Size) -> Option<(Dungeon, usize
             return None;
         }
         layout.add_row(line_ends);
-        copy_row(text, start, &mut cells, filled, columns)?;
+        copy_row(text, start, cells, filled, columns)?;
         (at, filled) = (start + columns, filled + columns);
     }
     let (next, line_ends) = skip_white_space(text, at);
@@ -54,7 +60,8 @@ pub fn dungeon(text: &[u8], mut at: usize, size: Size) -> Option<(Dungeon, usize
         return None;
     }
     cells.truncate(total);
-    Some((Dungeon::from_grid(Grid { size, cells }).ok()?, at))
+    dungeon.grid.size = size;
+    dungeon.find_ends().ok().map(|()| at)
 }
 
 /// Gives the place after the white space, and the number of line ends in it.

@@ -51,19 +51,20 @@ pub struct Parsed {
 /// ```
 pub fn parse<'a>(input: impl Into<Input<'a>>) -> Parsed {
     let mut dungeons = Vec::new();
-    let (notices, error) = read_with_notices(input.into(), true, &mut |dungeon| dungeons.push(dungeon));
+    let (notices, error) =
+        read_with_notices(input.into(), true, &mut |dungeon| dungeons.push(dungeon.clone()));
     Parsed { dungeons, notices, error }
 }
 
-/// Hands over each dungeon as it is read, so that none need be kept.
-pub(crate) fn read(input: Input, take: &mut dyn FnMut(Dungeon)) -> Result<(), Diagnostic> {
+/// Lends out each dungeon as it is read, so that none need be kept.
+pub(crate) fn read(input: Input, take: &mut dyn FnMut(&Dungeon)) -> Result<(), Diagnostic> {
     read_with_notices(input, false, take).1.map_or(Ok(()), Err)
 }
 
 pub(crate) fn read_with_notices(
     input: Input,
     wants_notices: bool,
-    take: &mut dyn FnMut(Dungeon),
+    take: &mut dyn FnMut(&Dungeon),
 ) -> (Vec<Diagnostic>, Option<Diagnostic>) {
     if input.bytes.len() > MAX_BYTES {
         return (Vec::new(), Some(input_too_large()));
@@ -85,8 +86,8 @@ pub(crate) fn trim_end(text: &[u8]) -> &[u8] {
     &text[..last.map_or(0, |last| last + 1)]
 }
 
-fn read_dungeons(text: &[u8], notices: &mut Notices, take: &mut dyn FnMut(Dungeon)) -> Result<(), Remark> {
-    let (mut at, mut previous) = (0, None::<Subject>);
+fn read_dungeons(text: &[u8], notices: &mut Notices, take: &mut dyn FnMut(&Dungeon)) -> Result<(), Remark> {
+    let (mut at, mut previous, mut dungeon) = (0, None::<Subject>, Dungeon::blank());
     loop {
         let (sides, header) = match clean::header(text, at) {
             Some(found) => found,
@@ -99,13 +100,13 @@ fn read_dungeons(text: &[u8], notices: &mut Notices, take: &mut dyn FnMut(Dungeo
         let size = Size::new(sides[0] as usize, sides[1] as usize, sides[2] as usize)
             .map_err(|_| messages::bad_size(text, number, sides, header))?;
         let subject = Subject { text, number, header, size };
-        let (dungeon, end) = match clean::dungeon(text, header.end, size) {
-            Some(read) => read,
-            None => read_with_care(subject)?,
-        };
-        notices.oddities(subject, &dungeon, Span { start: header.end, end });
-        take(dungeon);
-        (at, previous) = (end, Some(subject));
+        match clean::dungeon(text, header.end, size, &mut dungeon) {
+            Some(end) => at = end,
+            None => (dungeon, at) = read_with_care(subject)?,
+        }
+        notices.oddities(&subject, &dungeon, Span { start: header.end, end: at });
+        take(&dungeon);
+        previous = Some(subject);
     }
 }
 

@@ -45,7 +45,7 @@ impl<'a> Notices<'a> {
 
     pub fn oddities(
         &mut self,
-        Subject { text, number, header, size }: Subject,
+        &Subject { text, number, header, size }: &Subject,
         dungeon: &Dungeon,
         rows: Span,
     ) {

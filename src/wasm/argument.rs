@@ -97,7 +97,7 @@ impl<'a> Argument<'a> {
     }
 
     /// Takes a `Dungeon[]`, of no more cells than an input could hold.
-    pub fn each_dungeon(&self, take: &mut dyn FnMut(Dungeon)) -> Thrown<()> {
+    pub fn each_dungeon(&self, take: &mut dyn FnMut(&Dungeon)) -> Thrown<()> {
         if !self.value.is_array() {
             return Err(self.wrong_type("an array of dungeons"));
         }
@@ -112,7 +112,7 @@ impl<'a> Argument<'a> {
             if bytes > MAX_BYTES {
                 return Err(self.out_of_range(&"these dungeons are more than the limit of 64 MiB"));
             }
-            take(Dungeon::from_grid(grid).map_err(|error| cells.out_of_range(&error))?);
+            take(&Dungeon::from_grid(grid).map_err(|error| cells.out_of_range(&error))?);
         }
         Ok(())
     }

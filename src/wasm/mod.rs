@@ -34,7 +34,7 @@ pub fn solve_with_path(text: &JsValue) -> Thrown<Array> {
     let (mut solutions, mut allowance) = (Vec::new(), Allowance::default());
     each_dungeon(text, &mut |dungeon| {
         if allowance.take_dungeon() {
-            let solution = dungeon.into_solution();
+            let solution = dungeon.clone().into_solution();
             allowance.take_path(solution.moves());
             solutions.push(solution);
         }
@@ -48,7 +48,7 @@ pub fn parse(text: &JsValue) -> Thrown<JsValue> {
     let (mut dungeons, mut allowance) = (Vec::new(), Allowance::default());
     let (notices, error) = match Text::of(&Argument::new("text", text))?.copy() {
         Ok(text) => read_with_notices(text.input(), true, &mut |dungeon| {
-            dungeons.extend(allowance.take_dungeon().then_some(dungeon))
+            dungeons.extend(allowance.take_dungeon().then(|| dungeon.clone()))
         }),
         Err(error) => (Vec::new(), Some(error)),
     };
@@ -59,7 +59,7 @@ pub fn parse(text: &JsValue) -> Thrown<JsValue> {
 #[wasm_bindgen]
 pub fn format(dungeons: &JsValue) -> Thrown<String> {
     let mut all = Vec::new();
-    Argument::new("dungeons", dungeons).each_dungeon(&mut |dungeon| all.push(dungeon))?;
+    Argument::new("dungeons", dungeons).each_dungeon(&mut |dungeon| all.push(dungeon.clone()))?;
     Ok(crate::format(&all))
 }
 
@@ -110,19 +110,19 @@ pub fn compare(text: &JsValue, output: &JsValue) -> Thrown<JsValue> {
     let output = Text::of(&Argument::new("output", output))?.copy_beginning();
     let (mut dungeons, mut allowance) = (Vec::new(), Allowance::default());
     read_text(&Argument::new("text", text), &mut |dungeon| {
-        dungeons.extend(allowance.take_dungeon().then_some(dungeon))
+        dungeons.extend(allowance.take_dungeon().then(|| dungeon.clone()))
     })?;
     allowance.check("text")?;
     Ok(plain(&crate::compare::compare_dungeons(&dungeons, output.input())))
 }
 
 /// Takes an `Input` or a `Dungeon[]`.
-fn each_dungeon(text: &JsValue, take: &mut dyn FnMut(Dungeon)) -> Thrown<()> {
+fn each_dungeon(text: &JsValue, take: &mut dyn FnMut(&Dungeon)) -> Thrown<()> {
     let argument = Argument::new("text", text);
     if text.is_array() { argument.each_dungeon(take) } else { read_text(&argument, take) }
 }
 
-fn read_text(text: &Argument, take: &mut dyn FnMut(Dungeon)) -> Thrown<()> {
+fn read_text(text: &Argument, take: &mut dyn FnMut(&Dungeon)) -> Thrown<()> {
     Text::of(text)?
         .copy()
         .and_then(|text| read(text.input(), take))
