@@ -4,14 +4,17 @@ import { chmodSync, copyFileSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { toText } from "../src/js/embedding.js";
 import { ROOT } from "./commands.js";
-import { buildWasm, WASM } from "./wasm.js";
+import { buildWasm, DECODER, WASM } from "./wasm.js";
 
 /** @type {import("esbuild").Plugin} */
 const embedWasm = {
   name: "embed-wasm",
   setup(build) {
     build.onResolve({ filter: /^embedded:wasm$/ }, () => ({ path: WASM }));
-    build.onLoad({ filter: /\.wasm$/ }, () => ({ contents: toText(readFileSync(WASM)), loader: "text" }));
+    build.onLoad({ filter: /\.wasm$/ }, () => ({
+      contents: JSON.stringify({ text: toText(readFileSync(WASM)), decoder: [...readFileSync(DECODER)] }),
+      loader: "json",
+    }));
     // The glue imports wasm-bindgen's copy of this file. Two copies would be two ParseError classes.
     build.onResolve({ filter: /\/boundary\.js$/ }, () => ({ path: join(ROOT, "src/js/boundary.js") }));
     // It also repeats the key of that import, which every user's bundler would warn about.

@@ -1,5 +1,7 @@
-/** The module's bytes as embedding.js writes them, which scripts/package.js supplies. */
+/** What scripts/package.js supplies. */
 declare module "embedded:wasm" {
-  const text: string;
-  export default text;
+  /** The module's bytes, as embedding.js writes them. */
+  export const text: string;
+  /** The bytes of decoder.wat. */
+  export const decoder: number[];
 }

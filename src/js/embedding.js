@@ -6,6 +6,7 @@
 const FIRST = 35;
 /** Bytes below this, which are most of a module, take one character. */
 const SINGLES = 88;
+const PAGE_BYTES = 65_536;
 
 /** @param {Uint8Array} bytes */
 export function toText(bytes) {
@@ -14,13 +15,15 @@ export function toText(bytes) {
   return Array.from(bytes, (byte) => prefix(byte) + digit(byte % SINGLES)).join("");
 }
 
-/** @param {string} text */
-export function toBytes(text) {
-  const bytes = new TextEncoder().encode(text);
-  let length = 0;
-  for (let at = 0, end = bytes.length; at < end; at++) {
-    const digit = bytes[at] - FIRST;
-    bytes[length++] = digit < SINGLES ? digit : (digit - SINGLES) * SINGLES + bytes[++at] - FIRST;
-  }
-  return bytes.subarray(0, length);
+/**
+ * @param {string} text
+ * @param {number[]} decoder the bytes of decoder.wat
+ */
+export function toBytes(text, decoder) {
+  const memory = new WebAssembly.Memory({ initial: Math.ceil(text.length / PAGE_BYTES) });
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(decoder)), { host: { memory } });
+  const decode = /** @type {(end: number, first: number, singles: number) => number} */ (exports.decode);
+  const bytes = new Uint8Array(memory.buffer);
+  new TextEncoder().encodeInto(text, bytes);
+  return bytes.subarray(0, decode(text.length, FIRST, SINGLES));
 }

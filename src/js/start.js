@@ -1,6 +1,6 @@
 // Starts the embedded WebAssembly module on first use, or says why this host cannot.
 
-import embedded from "embedded:wasm";
+import { decoder, text } from "embedded:wasm";
 import { initSync } from "../../pkg/dungeon_escape.js";
 import { toBytes } from "./embedding.js";
 
@@ -20,7 +20,7 @@ function compile() {
     throw new Error("dungeon-escape needs WebAssembly, which is missing or switched off here.");
   }
   try {
-    return new WebAssembly.Module(toBytes(embedded));
+    return new WebAssembly.Module(toBytes(text, decoder));
   } catch (cause) {
     const need = WebAssembly.validate(new Uint8Array(SIMD_PROBE))
       ? "permission to compile WebAssembly: a Content-Security-Policy must have 'wasm-unsafe-eval' in script-src"
