@@ -100,11 +100,20 @@ export function drawEnds(context, { scene, cells, palette }, frame, extent) {
 export function drawNumbers(context, { scene, cells, minute, palette }, frame, extent) {
   const size = Math.min(15 * frame.density, Math.max(9 * frame.density, 0.2 * frame.cellHeight));
   Object.assign(context, { textAlign: "left", textBaseline: "top", fillStyle: palette.css.text });
+  Object.assign(context, { strokeStyle: palette.css.far, lineWidth: 3 * frame.density, lineJoin: "round" });
   context.font = `500 ${size}px system-ui, sans-serif`;
   eachCell(scene, frame, extent, (cell, west, north) => {
     const reached = scene.minutes[cell];
     if (reached < 0 || reached > minute || cells[cell] === ROCK) return;
-    context.fillText(String(reached), west + size / 4, north + size / 5, frame.cellWidth - size / 2);
+    const label = /** @type {const} */ ([
+      String(reached),
+      west + size / 4,
+      north + size / 5,
+      frame.cellWidth - size / 2,
+    ]);
+    // In a small cell the number runs onto the exit's square.
+    if (cells[cell] === EXIT) context.strokeText(...label);
+    context.fillText(...label);
   });
 }
 

@@ -10,6 +10,7 @@ const NAMES = /** @type {const} */ ([
   "accent",
   "rock",
   "open",
+  "far",
   "pocket",
   "hatch",
   "path",
