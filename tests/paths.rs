@@ -37,7 +37,7 @@ fn all_shapes() -> impl Strategy<Value = [usize; 3]> {
         sides.rotate_left(turns);
         sides
     });
-    prop_oneof![[1..6usize, 1..6, 1..6], [1..13usize, 1..13, 1..13], [1..30usize, 1..30, 1..3], turned]
+    prop_oneof![[1..6usize, 1..6, 1..6], [1..13usize, 1..13, 1..13], [1..30usize, 1..30, 1..7], turned]
 }
 
 proptest! {

@@ -2,7 +2,8 @@
 //!
 //! No one search is fastest everywhere. [`flood`] moves up to 64 cells at a time and wins where there
 //! is room; [`walk`] moves one, wastes nothing, and wins in corridors. So we flood for as long as that
-//! pays, and otherwise walk. [`tiny`] answers the smallest dungeons before either could be set up.
+//! pays, and otherwise walk; both on a grid that is [`turned`] to have long rows. [`tiny`] answers the
+//! smallest dungeons before either could be set up.
 //! [`plain`] is the textbook search that they must all agree with.
 
 mod flood;
@@ -12,11 +13,13 @@ mod plain;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod tiny;
+mod turned;
 mod walk;
 
 use crate::{Direction, Grid, GridError, Position, Size};
 pub(crate) use links::Links;
 pub(crate) use plain::minutes_from;
+use turned::Turned;
 
 /// Cells, and the size by which a search sees them.
 #[derive(Clone, Copy)]
@@ -29,18 +32,6 @@ impl<'a> Space<'a> {
     pub fn of(grid: &'a Grid) -> Self {
         Self { size: grid.size, cells: &grid.cells }
     }
-
-    /// Moves any side of 1 to the front. No cell's index changes, and 9×9×1 gets rows worth flooding.
-    /// Also gives the grid's axis for each of the new ones.
-    fn with_long_rows(grid: &'a Grid) -> (Self, [usize; 3]) {
-        let axes = match grid.size.sides() {
-            [_, 1, 1] => [1, 2, 0],
-            [_, _, 1] => [2, 0, 1],
-            [_, 1, _] => [1, 0, 2],
-            _ => [0, 1, 2],
-        };
-        (Self { size: grid.size.rearranged(axes), cells: &grid.cells }, axes)
-    }
 }
 
 /// A finished search, which knows the minutes at once and can retrace the moves.
@@ -49,8 +40,9 @@ enum Found<'a> {
     Walked(walk::Meeting),
 }
 
-/// `start` is none of the `exits`.
-fn find<'a>(space: Space<'a>, start: usize, exits: &[usize]) -> Option<Found<'a>> {
+/// The start is none of the exits.
+fn find<'a>(turned: &'a Turned) -> Option<Found<'a>> {
+    let (space, start, exits) = (turned.space(), turned.start, &*turned.exits);
     if let [exit] = *exits
         && flood::suits(space.size)
     {
@@ -69,7 +61,7 @@ pub(crate) fn minutes_between(grid: &Grid, start: usize, exits: &[usize]) -> Opt
     if grid.cells.len() <= tiny::MOST_CELLS {
         return tiny::minutes(Space::of(grid), start, exits);
     }
-    Some(match find(Space::with_long_rows(grid).0, start, exits)? {
+    Some(match find(&Turned::new(grid, start, exits))? {
         Found::Flooded(flood) => flood.minutes(),
         Found::Walked(meeting) => meeting.minutes,
     })
@@ -80,13 +72,13 @@ pub(crate) fn moves_between(grid: &Grid, start: usize, exits: &[usize]) -> Optio
     if exits.contains(&start) {
         return Some(Vec::new());
     }
-    let (space, axes) = Space::with_long_rows(grid);
-    let mut moves = match find(space, start, exits)? {
+    let turned = Turned::new(grid, start, exits);
+    let mut moves = match find(&turned)? {
         Found::Flooded(flood) => flood.moves(),
         Found::Walked(meeting) => meeting.moves(),
     };
     for direction in &mut moves {
-        *direction = Direction::ALL[2 * axes[direction.axis()] + *direction as usize % 2];
+        *direction = turned.turn_back(*direction);
     }
     Some(moves)
 }
