@@ -43,15 +43,17 @@ pub(crate) struct Lines(Vec<u8>);
 impl Lines {
     pub fn add(&mut self, answer: Answer) {
         let Answer::Escaped(mut minutes) = answer else { return self.0.extend_from_slice(b"Trapped!\n") };
-        let mut line = *b"Escaped in ______________________________________";
-        let end = "Escaped in 0".len() + minutes.checked_ilog10().unwrap_or(0) as usize;
-        for digit in line["Escaped in ".len()..end].iter_mut().rev() {
-            (*digit, minutes) = (b'0' + (minutes % 10) as u8, minutes / 10);
+        self.0.extend_from_slice(b"Escaped in ");
+        let first = self.0.len();
+        loop {
+            self.0.push(b'0' + (minutes % 10) as u8);
+            minutes /= 10;
+            if minutes == 0 {
+                break;
+            }
         }
-        line[end..][..12].copy_from_slice(b" minute(s).\n");
-        let length = self.0.len() + end + 12;
-        self.0.extend_from_slice(&line);
-        self.0.truncate(length);
+        self.0[first..].reverse();
+        self.0.extend_from_slice(b" minute(s).\n");
     }
 
     pub fn into_string(self) -> String {
