@@ -34,6 +34,18 @@ test("on the user's own input, a fault of format is pointed at and a debug line 
   );
 });
 
+test("an output for an earlier input is kept, and said to be so", async (t) => {
+  const { user, output } = await checking(t);
+  const warning = user.page.getByText("The input has changed");
+  await output.fill("Escaped in 11 minute(s).\nTrapped!");
+  await user.sees("Accepted: 2 of 2 right.");
+  await user.paste("1 1 2 SE");
+  await warning.waitFor();
+  assert.match(await output.inputValue(), /Trapped!/);
+  await output.fill("Trapped!");
+  await warning.waitFor({ state: "hidden" });
+});
+
 test("a program that passes is offered a full-size input, with what a hang or a crash means", async (t) => {
   const { user, output } = await checking(t);
   assert.equal(String((await user.download("Download it")).content), checkup());

@@ -113,6 +113,17 @@ test("the input, its answers and the drawing download", async (t) => {
   assert.ok((await user.pathPixels(content)).count > 500);
 });
 
+test("the dungeon that is shown can be downloaded alone", async (t) => {
+  const user = await open(t);
+  await user.press(/Trapped!/);
+  await user.sees("1 level of 3 × 3");
+  await user.press("Download");
+  assert.deepEqual(await user.download(/Only the dungeon/), {
+    name: "dungeon-2.in",
+    content: Buffer.from("1 3 3\nS##\n#E#\n###\n\n0 0 0\n"),
+  });
+});
+
 test("where storage is refused, the page works and warns", async (t) => {
   const user = await open(t, { prepare: () => Object.defineProperty(window, "indexedDB", { value: undefined }) });
   await user.paste("1 1 3 S.E");

@@ -13,10 +13,13 @@ export function mountCheck() {
   let checkup = Promise.resolve("");
   /** While this is the input, the advice about hangs and crashes stays in view. */
   let fullSize = "";
+  /** The input as it was when the output last changed. */
+  let answered = "";
 
   /** @type {typeof showVerdicts} */
   const show = (judgement, note) => {
     showVerdicts(judgement, note);
+    byId("outdated").hidden = !judgement || judgement.accepted || answered === state.text;
     byId("full-size").hidden = !judgement?.accepted && !(fullSize && fullSize === state.text);
     if (judgement && document.activeElement === output) output.scrollIntoView({ block: "start" });
   };
@@ -30,7 +33,10 @@ export function mountCheck() {
       show(null, hasOutput ? "Mend the input first: it has an error." : "");
     }
   };
-  output.addEventListener("input", judge);
+  output.addEventListener("input", () => {
+    answered = state.text;
+    judge();
+  });
   watch(["report"], judge);
 
   const setOpen = (/** @type {boolean} */ isOpen) => {

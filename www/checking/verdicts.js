@@ -32,7 +32,7 @@ function summary({ accepted, right, count, extra }) {
 /** @param {string} line */
 function toExtraRow(line) {
   const quoted = make("samp", {}, line.slice(0, LONGEST_LINE) || "(an empty line)");
-  return make("li", {}, make("p", {}, make("span", {}, "Not an answer "), make("b", {}, "+ Extra"), quoted));
+  return make("li", {}, make("p", {}, make("span", {}, "Belongs to no dungeon "), make("b", {}, "+ Extra"), quoted));
 }
 
 /** @param {Judgement["listed"][number]} found */

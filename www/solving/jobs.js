@@ -73,6 +73,15 @@ export function tidy(text) {
 }
 
 /**
+ * An input of just one of the dungeons.
+ * @param {string} text
+ * @param {number} index
+ */
+export function extract(text, index) {
+  return format([parsed(text).dungeons[index]]);
+}
+
+/**
  * The input with other cells in one dungeon.
  * @param {string} text
  * @param {number} index
