@@ -8,7 +8,7 @@ use crate::{Grid, GridError, Position, Size, lanes};
 pub struct Dungeon {
     pub(crate) grid: Grid,
     pub(crate) start: usize,
-    exits: Vec<usize>,
+    pub(crate) exits: Vec<usize>,
 }
 
 impl Dungeon {
@@ -50,10 +50,6 @@ impl Dungeon {
         })?;
         self.start = start.ok_or(GridError::NoStart)?;
         Ok(())
-    }
-
-    pub(crate) fn exits(&self) -> &[usize] {
-        &self.exits
     }
 
     /// The dungeon's sides.

@@ -93,12 +93,12 @@ impl Solution {
 impl Dungeon {
     /// How long the shortest way from `S` to an `E` takes.
     pub fn answer(&self) -> Answer {
-        Answer::of(search::minutes_between(&self.grid, self.start, self.exits()))
+        Answer::of(search::minutes_between(&self.grid, self.start, &self.exits))
     }
 
     /// Like [`Dungeon::answer`], with the route.
     pub fn into_solution(self) -> Solution {
-        let moves = search::moves_between(&self.grid, self.start, self.exits());
+        let moves = search::moves_between(&self.grid, self.start, &self.exits);
         Solution { dungeon: self, moves }
     }
 }

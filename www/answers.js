@@ -1,5 +1,6 @@
 // The judge's lines, a hundred at a time. Choosing one shows that dungeon.
 
+import { clamp } from "./clamp.js";
 import { byId, make, onClick } from "./elements.js";
 import { copyAndTell } from "./keeping/saving.js";
 import { pager } from "./pager.js";
@@ -24,7 +25,7 @@ export function mountAnswers() {
   const list = byId("answers");
   const showPlace = pager("answers-pager", "dungeon", PAGE, (chosen) => update({ chosen }));
   const count = () => state.report?.count ?? 0;
-  const chosen = () => Math.max(0, Math.min(state.chosen, count() - 1));
+  const chosen = () => clamp(state.chosen, 0, count() - 1);
   /** @type {{ report: Report | null, first: number } | undefined} */
   let listed;
 

@@ -1,5 +1,6 @@
 // "‹ Level 7 of 100 ›": turns to one of more things than fit on the page.
 
+import { clamp } from "./clamp.js";
 import { byId, make } from "./elements.js";
 import { number } from "./words.js";
 
@@ -12,7 +13,7 @@ import { number } from "./words.js";
  */
 export function pager(id, noun, stride, turnTo) {
   let [at, last] = [0, 0];
-  const go = (/** @type {number} */ index) => turnTo(Math.max(0, Math.min(last, Math.round(index))));
+  const go = (/** @type {number} */ index) => turnTo(clamp(Math.round(index), 0, last));
   /** @type {(word: string, sign: string, step: number) => HTMLButtonElement} */
   const arrow = (word, sign, step) => {
     const ariaLabel = stride === 1 ? `${word} ${noun}` : `${word} ${stride} ${noun}s`;

@@ -65,8 +65,8 @@ impl Program {
         let start = if matches!(self.flaw, Flaw::Corners { start: true, .. }) { 0 } else { dungeon.start };
         let exit = match self.flaw {
             Flaw::Corners { exit: true, .. } => Some(self.sides.map(|side| side - 1)),
-            _ if self.habit.by_letter || dungeon.exits().len() != 1 => None,
-            _ => Some(place_of(dungeon.exits()[0])),
+            _ if self.habit.by_letter || dungeon.exits.len() != 1 => None,
+            _ => Some(place_of(dungeon.exits[0])),
         };
         self.search(place_of(start), exit, spent)
             .map_or(Claim::Trapped, |minutes| Claim::Minutes(minutes.into()))

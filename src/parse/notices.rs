@@ -53,7 +53,7 @@ impl<'a> Notices<'a> {
             let why = "has a side above the problem's limit of 100. It is answered as usual";
             self.add(Code::BeyondStatement, &|| (header, format!("Dungeon {number} {why}.")));
         }
-        match dungeon.exits().len() {
+        match dungeon.exits.len() {
             0 => self.add(Code::NoExit, &|| {
                 (header, format!("Dungeon {number} has no E, so there is no way out."))
             }),

@@ -3,12 +3,11 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
+import { before, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { checkup, compare } from "dungeon-escape";
+import { scratchFolder } from "./installed.js";
 
 const DIRECTIONS = ["up", "down", "north", "south", "west", "east"];
 
@@ -43,7 +42,7 @@ const STYLES = {
   ],
 };
 
-const folder = mkdtempSync(join(tmpdir(), "dungeon-escape-students-"));
+const { folder } = scratchFolder();
 const correct = [];
 const faulty = [];
 
@@ -70,8 +69,6 @@ before(() => {
     faulty.push(...mistakes.map(run));
   }
 });
-
-after(() => rmSync(folder, { recursive: true, force: true }));
 
 test("a correct program is accepted, with no suspects", () => {
   for (const { name, accepted, suspects } of correct) {

@@ -1,5 +1,6 @@
 // One level, enlarged, to zoom and pan.
 
+import { clamp } from "../clamp.js";
 import { byId, onClick } from "../elements.js";
 import { pager } from "../pager.js";
 import { positionOf } from "../solving/cells.js";
@@ -27,12 +28,12 @@ export function mountCloseup() {
     const [{ rows = 1, columns = 1 } = {}, density] = [state.scene ?? undefined, devicePixelRatio];
     const room = [canvas.width, canvas.height].map((length) => Math.max(1, length - 2 * MARGIN * density));
     const fitting = Math.min(room[0] / columns, room[1] / rows, (LARGEST_CELL / 2) * density);
-    zoom = Math.max(1, Math.min(zoom, (LARGEST_CELL * density) / fitting));
+    zoom = clamp(zoom, 1, (LARGEST_CELL * density) / fitting);
     const sides = cellSides({ rows, columns }, fitting * zoom, density);
     const whole = [columns * sides.cellWidth, rows * sides.cellHeight];
     middle = middle.map((share, axis) => {
       const least = Math.min(0.5, room[axis] / 2 / whole[axis]);
-      return Math.max(least, Math.min(1 - least, share));
+      return clamp(share, least, 1 - least);
     });
     const [left, top] = [canvas.width, canvas.height].map((length, axis) =>
       Math.round(length / 2 - middle[axis] * whole[axis]),

@@ -3,7 +3,7 @@
 // Cells become an image of a pixel each, which the canvas then stretches. So the cost follows the
 // cells in view, or the screen's pixels if those are fewer, and never the dungeon's size.
 
-import { POCKET, ROCK } from "../solving/cells.js";
+import { POCKET, positionOf, ROCK } from "../solving/cells.js";
 import { drawCursor, drawEnds, drawNumbers, drawTexture } from "./overlays.js";
 import { drawRoute, isShort, routeSteps } from "./route.js";
 
@@ -103,8 +103,8 @@ function drawCells(context, moment, frame, extent, withRoute) {
     }
   }
   for (const step of withRoute ? routeSteps(moment, frame.level) : []) {
-    const within = scene.trail[step] % (scene.rows * scene.columns);
-    const [row, column] = [Math.floor(within / scene.columns) - top, (within % scene.columns) - left];
+    const position = positionOf(scene, scene.trail[step]);
+    const [row, column] = [position.row - top, position.column - left];
     if (column >= 0 && column < right - left)
       pixels[Math.floor(row / down) * width + Math.floor(column / across)] = path;
   }

@@ -5,6 +5,7 @@ import { state, update, watch } from "../state.js";
 import { drawLevel } from "./draw.js";
 import { keepDrawn, onResize } from "./moment.js";
 import { describeLevel, makeInteractive } from "./pointing.js";
+import { isCrossed } from "./route.js";
 import { AT_A_GLANCE, pageOfLevels, tile } from "./tiling.js";
 
 /** @import { Frame } from "./draw.js" */
@@ -80,7 +81,7 @@ export function mountLevels() {
       canvas.style.width = `${Math.round(scene.columns * sides.cellWidth) / devicePixelRatio}px`;
       canvas.style.height = `${Math.round(scene.rows * sides.cellHeight) / devicePixelRatio}px`;
       canvas.ariaLabel = describeLevel(scene, at);
-      figure.classList.toggle("crossed", scene.levelStarts[at + 1] > scene.levelStarts[at]);
+      figure.classList.toggle("crossed", isCrossed(scene, at));
       button.tabIndex = canvas.tabIndex = at === level || count <= FEW ? 0 : -1;
     }
     update({ cellSize: Math.min(sides.cellWidth, sides.cellHeight) / devicePixelRatio });

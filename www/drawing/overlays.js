@@ -1,5 +1,6 @@
 // What is drawn over a level's cells, other than the route.
 
+import { clamp } from "../clamp.js";
 import { EXIT, POCKET, positionOf, ROCK, START } from "../solving/cells.js";
 
 /** @import { Scene } from "../solving/scene.js" */
@@ -68,7 +69,7 @@ export function drawEnds(context, { scene, cells, palette }, frame, extent) {
     for (let at = band.indexOf(letter), left = 2000; at >= 0 && left > 0; at = band.indexOf(letter, at + 1), left--) {
       const [column, row] = [at % scene.columns, extent.rows[0] + Math.floor(at / scene.columns)];
       const within = (/** @type {number} */ place, /** @type {number} */ length) =>
-        length < 2 * radius ? length / 2 : Math.max(radius, Math.min(length - radius, place));
+        length < 2 * radius ? length / 2 : clamp(place, radius, length - radius);
       const across = frame.left + within((column + 0.5) * cellWidth, scene.columns * cellWidth);
       const down = frame.top + within((row + 0.5) * cellHeight, scene.rows * cellHeight);
       context.beginPath();
@@ -98,7 +99,7 @@ export function drawEnds(context, { scene, cells, palette }, frame, extent) {
  * @param {Extent} extent
  */
 export function drawNumbers(context, { scene, cells, minute, palette }, frame, extent) {
-  const size = Math.min(15 * frame.density, Math.max(9 * frame.density, 0.2 * frame.cellHeight));
+  const size = clamp(0.2 * frame.cellHeight, 9 * frame.density, 15 * frame.density);
   Object.assign(context, { textAlign: "left", textBaseline: "top", fillStyle: palette.css.text });
   Object.assign(context, { strokeStyle: palette.css.far, lineWidth: 3 * frame.density, lineJoin: "round" });
   context.font = `500 ${size}px system-ui, sans-serif`;

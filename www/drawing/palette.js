@@ -5,7 +5,6 @@ import { update } from "../state.js";
 const NAMES = /** @type {const} */ ([
   "well",
   "text",
-  "muted",
   "strong-line",
   "accent",
   "rock",

@@ -1,5 +1,6 @@
 // Plays the search, a minute at a time.
 
+import { clamp } from "../clamp.js";
 import { byId, onClick } from "../elements.js";
 import { state, update, watch } from "../state.js";
 import { number } from "../words.js";
@@ -12,8 +13,7 @@ export function mountPlayback() {
   const [slider, readout] = [byId("minute", HTMLInputElement), byId("minute-text")];
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const end = () => state.scene?.duration ?? 0;
-  const goTo = (/** @type {number} */ minute) =>
-    update({ minute: Math.max(0, Math.min(end(), minute)), playing: false });
+  const goTo = (/** @type {number} */ minute) => update({ minute: clamp(minute, 0, end()), playing: false });
 
   slider.addEventListener("input", () => goTo(slider.valueAsNumber));
   onClick("step-back", () => goTo(state.minute - 1));

@@ -1,7 +1,9 @@
 // Points at cells, and paints them, by mouse, touch or keyboard.
 
+import { clamp } from "../clamp.js";
 import { cellAt, positionOf } from "../solving/cells.js";
 import { state, turnTo, update } from "../state.js";
+import { isCrossed } from "./route.js";
 import { beginStroke, cancelStroke, endStroke, extendStroke } from "./strokes.js";
 
 /** @import { Scene } from "../solving/scene.js" */
@@ -24,11 +26,10 @@ const KEYS = {
  */
 export function describeLevel(scene, level) {
   const holds = (/** @type {number} */ cell) => cell >= 0 && positionOf(scene, cell).level === level;
-  const isCrossed = scene.levelStarts[level + 1] > scene.levelStarts[level];
   const facts = [
     holds(scene.start) && "has the start",
     holds(scene.exit) && "has the exit",
-    isCrossed && "on the route",
+    isCrossed(scene, level) && "on the route",
   ];
   return [`Level ${level + 1}`, ...facts.filter(Boolean)].join(", ");
 }
@@ -90,10 +91,9 @@ export function makeInteractive(canvas, currentFrame) {
     const dab =
       brush && /** @type {const} */ ({ " ": brush, enter: brush, s: "start", e: "exit" })[event.key.toLowerCase()];
     if (step) {
-      const within = (/** @type {number} */ place, /** @type {number} */ count) =>
-        Math.max(0, Math.min(count - 1, place));
-      const level = within(from.level + step[0], scene.levels);
-      const [row, column] = [within(from.row + step[1], scene.rows), within(from.column + step[2], scene.columns)];
+      const level = clamp(from.level + step[0], 0, scene.levels - 1);
+      const row = clamp(from.row + step[1], 0, scene.rows - 1);
+      const column = clamp(from.column + step[2], 0, scene.columns - 1);
       update({ cursor: { cell: cellAt(scene, { level, row, column }), byKey: true } });
       if (step[0]) turnTo(level);
     } else if (dab) {

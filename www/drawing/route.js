@@ -1,6 +1,8 @@
 // Draws the route on one level: a line with arrowheads, a triangle where it leaves for another level,
 // a ring where it arrives from one, and the marker that walks it.
 
+import { positionOf } from "../solving/cells.js";
+
 /** @import { Frame, Moment } from "./draw.js" */
 
 /** What each move on a level adds to the column and the row. @type {Record<string, number[] | undefined>} */
@@ -12,6 +14,14 @@ const FLAT_MOVES = { N: [0, -1], S: [0, 1], W: [-1, 0], E: [1, 0] };
  */
 export function isShort({ trail, levels, rows, columns }) {
   return trail.length <= Math.min(3 * (levels + rows + columns), 3000);
+}
+
+/**
+ * @param {Moment["scene"]} scene
+ * @param {number} level
+ */
+export function isCrossed({ levelStarts }, level) {
+  return levelStarts[level + 1] > levelStarts[level];
 }
 
 /**
@@ -45,9 +55,9 @@ export function drawRoute(context, moment, frame, withLine) {
 
   const steps = routeSteps(moment, frame.level);
   for (const step of withLine ? steps : steps.subarray(-1)) {
-    const within = scene.trail[step] % (scene.rows * scene.columns);
-    const across = frame.left + ((within % scene.columns) + 0.5) * cellWidth;
-    const down = frame.top + (Math.floor(within / scene.columns) + 0.5) * cellHeight;
+    const { row, column } = positionOf(scene, scene.trail[step]);
+    const across = frame.left + (column + 0.5) * cellWidth;
+    const down = frame.top + (row + 0.5) * cellHeight;
     if (
       Math.min(
         across + cellWidth,

@@ -22,7 +22,7 @@ let writing = Promise.resolve();
 let unwritten = 0;
 
 /** Whether the scene, with any draft, is what the text says. */
-export function canPaint() {
+function canPaint() {
   const { report, text, draft } = state;
   return report !== null && !report.error && (draft !== null || report.text === text);
 }

@@ -1,5 +1,6 @@
 // Which levels to show, how large, and how many side by side.
 
+import { clamp } from "../clamp.js";
 import { state } from "../state.js";
 
 /** @import { Size } from "../solving/cells.js" */
@@ -21,7 +22,7 @@ const THINNEST = 24;
  */
 export function pageOfLevels({ levels, crossed }) {
   const [low, high] = (state.routeOnly && levels > AT_A_GLANCE && crossed) || [0, levels - 1];
-  const level = Math.max(low, Math.min(high, state.level));
+  const level = clamp(state.level, low, high);
   const isPaged = high - low >= LEVELS_A_PAGE;
   const page = level - (level % LEVELS_A_PAGE);
   const [first, last] = isPaged ? [Math.max(low, page), Math.min(high, page + LEVELS_A_PAGE - 1)] : [low, high];

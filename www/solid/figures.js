@@ -4,6 +4,7 @@ import { CanvasTexture, Group, Sprite, SpriteMaterial, SRGBColorSpace } from "th
 import { Line2 } from "three/addons/lines/Line2.js";
 import { LineGeometry } from "three/addons/lines/LineGeometry.js";
 import { LineMaterial } from "three/addons/lines/LineMaterial.js";
+import { clamp } from "../clamp.js";
 import { contextOf } from "../drawing/draw.js";
 
 /** @import { Palette } from "../drawing/palette.js" */
@@ -40,8 +41,7 @@ export class Route extends Group {
       this.add(made);
       return made;
     };
-    this.#faint =
-      trail.length > LONG ? line(css.path, 1.25, Math.max(0.12, Math.min(0.6, 22 / Math.sqrt(trail.length)))) : null;
+    this.#faint = trail.length > LONG ? line(css.path, 1.25, clamp(22 / Math.sqrt(trail.length), 0.12, 0.6)) : null;
     this.#faint?.geometry.setPositions([...trail.filter((_, minute) => minute % this.#stride === 0)].flatMap(place));
     this.#bold = [line(css.casing, 6, 1), line(css.path, 3.5, 1)];
   }

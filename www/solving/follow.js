@@ -1,5 +1,6 @@
 // Keeps the answers and the scene in step with the input.
 
+import { LEVELS_A_PAGE } from "../drawing/tiling.js";
 import { state, update, watch } from "../state.js";
 import { positionOf } from "./cells.js";
 import { Solver } from "./solver.js";
@@ -43,6 +44,7 @@ function showing(scene, isSameInput) {
   const old = state.scene;
   const keys = /** @type {const} */ (["index", "levels", "rows", "columns"]);
   const isSame = isSameInput && scene && old && keys.every((key) => scene[key] === old[key]);
-  const level = scene && (scene.levels > 100 || state.view === "closeup") ? positionOf(scene, scene.start).level : 0;
+  const level =
+    scene && (scene.levels > LEVELS_A_PAGE || state.view === "closeup") ? positionOf(scene, scene.start).level : 0;
   return { scene, minute: scene?.duration ?? 0, playing: false, ...(!isSame && { level, cursor: null }) };
 }
