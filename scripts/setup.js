@@ -18,7 +18,7 @@ export async function setUp() {
     await run("rustup", ["target", "add", TARGET]);
   }
 
-  const bindgen = /^wasm-bindgen = "=(.+)"/m.exec(readFileSync(join(ROOT, "Cargo.toml"), "utf8"))?.[1] ?? "";
+  const bindgen = /^wasm-bindgen = .*"=([\d.]+)"/m.exec(readFileSync(join(ROOT, "Cargo.toml"), "utf8"))?.[1] ?? "";
   const isPinned = (/** @type {string} */ tool) => versionOf(tool) === bindgen;
   await installTool("wasm-pack", WASM_PACK, () => Number(versionOf("wasm-pack")?.split(".")[1]) >= 13);
   await installTool("wasm-bindgen-cli", bindgen, () => ["wasm-bindgen", "wasm-bindgen-test-runner"].every(isPinned));
@@ -57,13 +57,4 @@ async function installTool(crate, version, isOnPath) {
   await run("cargo", ["install", crate, "--version", version, "--locked", "--debug", "--force", "--root", folder], {
     env: { CARGO_PROFILE_DEV_DEBUG: "false" },
   });
-}
-
-/**
- * The environment for a WebAssembly build. RUSTFLAGS replaces .cargo/config.toml, and would drop SIMD.
- * @returns {Record<string, string>}
- */
-export function wasmEnvironment() {
-  const flags = process.env.RUSTFLAGS;
-  return flags === undefined ? {} : { RUSTFLAGS: `${flags} -C target-feature=+simd128` };
 }

@@ -5,7 +5,6 @@ import { join } from "node:path";
 import "./build.js";
 import { findChromium, findFirefox, setUpChromium, setUpFirefox } from "./browsers.js";
 import { fail, ROOT, run, say } from "./commands.js";
-import { wasmEnvironment } from "./setup.js";
 
 const output = process.stdout;
 
@@ -17,7 +16,7 @@ async function testWasm(browser, capabilities) {
   say(`WebAssembly tests: wasm-pack test --headless --${browser}`);
   const settings = join(ROOT, "pkg/webdriver.json");
   writeFileSync(settings, JSON.stringify(capabilities));
-  const env = { ...wasmEnvironment(), WASM_BINDGEN_TEST_WEBDRIVER_JSON: settings, WASM_BINDGEN_TEST_TIMEOUT: "120" };
+  const env = { RUSTFLAGS: undefined, WASM_BINDGEN_TEST_WEBDRIVER_JSON: settings, WASM_BINDGEN_TEST_TIMEOUT: "120" };
   const args = ["test", "--headless", `--${browser}`, "--mode", "no-install", "--test", "browser"];
   // wasm-pack also succeeds when it has skipped everything.
   if (!/test result: ok\. [1-9]/.test(await run("wasm-pack", args, { env, output }))) fail("No WebAssembly test ran.");

@@ -1,9 +1,18 @@
 //! A grid with one start and any number of exits.
 
-use crate::grid::{EXIT, START};
+use crate::cells::{EXIT, START};
 use crate::{Grid, GridError, Position, Size, lanes};
 
 /// A grid that holds exactly one `S`. With no `E` it is trapped; with several, the nearest counts.
+///
+/// As text it is its header and rows, as in a judge's input:
+///
+/// ```
+/// let dungeon: dungeon_escape::Dungeon = "1 2 2  S. #E".parse()?;
+/// assert_eq!(dungeon.to_string(), "1 2 2\nS.\n#E\n\n");
+/// assert_eq!(dungeon.exits().map(|exit| dungeon.cell(exit)).collect::<Vec<_>>(), [Some('E')]);
+/// # Ok::<(), dungeon_escape::Diagnostic>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dungeon {
     pub(crate) grid: Grid,
@@ -21,13 +30,7 @@ impl Dungeon {
     /// # Ok::<(), dungeon_escape::GridError>(())
     /// ```
     pub fn new(size: Size, cells: &str) -> Result<Self, GridError> {
-        Self::from_grid(Grid::from_characters(size, cells.into())?)
-    }
-
-    pub(crate) fn from_grid(grid: Grid) -> Result<Self, GridError> {
-        let mut dungeon = Self { grid, start: 0, exits: Vec::new() };
-        dungeon.find_ends()?;
-        Ok(dungeon)
+        Self::try_from(Grid::from_characters(size, cells)?)
     }
 
     /// The smallest dungeon, for the reader to overwrite.
@@ -67,8 +70,29 @@ impl Dungeon {
         self.size().coordinates(self.start).into()
     }
 
+    /// Where each `E` is, in the order of the cells.
+    pub fn exits(&self) -> impl ExactSizeIterator<Item = Position> {
+        self.exits.iter().map(|&exit| self.size().coordinates(exit).into())
+    }
+
+    /// One of `#.SE`, or `None` for a position outside the dungeon.
+    pub fn cell(&self, position: Position) -> Option<char> {
+        Some(self.grid.cells[self.size().index_of(position)?].into())
+    }
+
     /// The dungeon as a grid, in which `S` and `E` are open cells like any other.
     pub fn grid(&self) -> &Grid {
         &self.grid
+    }
+}
+
+impl TryFrom<Grid> for Dungeon {
+    type Error = GridError;
+
+    /// Fails unless the grid was made from characters, with exactly one `S` among them.
+    fn try_from(grid: Grid) -> Result<Self, GridError> {
+        let mut dungeon = Self { grid, start: 0, exits: Vec::new() };
+        dungeon.find_ends()?;
+        Ok(dungeon)
     }
 }

@@ -1,5 +1,7 @@
 //! Dungeons to text.
 
+use std::fmt;
+
 use crate::Dungeon;
 
 /// Writes dungeons as judges do: an empty line after each level, and `0 0 0` at the end.
@@ -9,18 +11,17 @@ use crate::Dungeon;
 /// assert_eq!(dungeon_escape::format(&dungeons), "2 1 2\nS.\n\n#E\n\n0 0 0\n");
 /// ```
 pub fn format(dungeons: &[Dungeon]) -> String {
-    let mut text = Vec::new();
-    for dungeon in dungeons {
-        let [levels, rows, columns] = dungeon.size().sides();
-        text.extend_from_slice(format!("{levels} {rows} {columns}\n").as_bytes());
-        for level in dungeon.grid.cells.chunks(rows * columns) {
-            for row in level.chunks(columns) {
-                text.extend_from_slice(row);
-                text.push(b'\n');
-            }
-            text.push(b'\n');
+    dungeons.iter().map(Dungeon::to_string).collect::<String>() + "0 0 0\n"
+}
+
+impl fmt::Display for Dungeon {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let (size, cells) = (self.size(), self.cells());
+        writeln!(formatter, "{size}")?;
+        for row in 1..=size.levels() * size.rows() {
+            formatter.write_str(&cells[(row - 1) * size.columns()..row * size.columns()])?;
+            formatter.write_str(if row % size.rows() == 0 { "\n\n" } else { "\n" })?;
         }
+        Ok(())
     }
-    text.extend_from_slice(b"0 0 0\n");
-    String::from_utf8(text).unwrap_or_default()
 }

@@ -2,7 +2,7 @@
 
 use wide::u8x16;
 
-use crate::grid::{OPEN, ROCK};
+use crate::cells::{OPEN, ROCK};
 
 pub const WIDTH: usize = 64;
 

@@ -11,31 +11,44 @@
 //!
 //! | You have | Use |
 //! |---|---|
-//! | A judge's input | [`solve`], [`solve_with_path`], [`parse()`] |
+//! | A judge's input | [`solve`], [`solve_with_path`], [`parse()`], [`read`] |
 //! | A grid of your own | [`Grid`], [`shortest_path`], [`distances`] |
 //! | A need for test data | [`generate()`], [`format()`] |
 //! | A program that gets Wrong Answer | [`checkup`], [`compare()`] |
+//!
+//! Built for WebAssembly, the crate also exports its functions to JavaScript. A crate with exports of
+//! its own leaves those out, and wasm-bindgen with them, by turning off the default feature `wasm`.
 
+mod answer;
+mod cells;
 mod compare;
 mod dungeon;
+mod error;
 mod format;
 mod generate;
 mod geometry;
 mod grid;
 mod lanes;
+mod limits;
 mod parse;
 mod search;
+mod size;
 mod solution;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
 #[doc(hidden)]
 pub mod wasm;
+mod words;
 
+pub use answer::Answer;
 pub use compare::{Case, Comparison, Suspect, Verdict, checkup, compare};
 pub use dungeon::Dungeon;
+pub use error::{GridError, SpellingError};
 pub use format::format;
 pub use generate::{Kind, generate};
-pub use geometry::{Direction, Position, Size};
-pub use grid::{Grid, GridError};
-pub use parse::{Code, Diagnostic, Input, Parsed, parse};
+pub use geometry::{Direction, Position};
+pub use grid::Grid;
+pub use limits::{MAX_BYTES, MAX_CELLS};
+pub use parse::{Code, Diagnostic, Input, Parsed, Place, parse, read};
 pub use search::{distances, shortest_path};
-pub use solution::{Answer, Solution, solve, solve_with_path};
+pub use size::Size;
+pub use solution::{Solution, solve, solve_with_path};

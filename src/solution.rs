@@ -1,65 +1,6 @@
 //! Answers and routes: where the reader and the search meet.
 
-use std::fmt;
-
-use crate::parse::read;
-use crate::{Diagnostic, Direction, Dungeon, Input, Position, search};
-
-/// What the judge wants to know. It displays as the judge's line, with no line end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
-    /// The shortest way out takes this many minutes.
-    Escaped(usize),
-    /// There is no way out.
-    Trapped,
-}
-
-impl Answer {
-    /// The minutes, or `None` when trapped.
-    pub fn minutes(self) -> Option<usize> {
-        match self {
-            Self::Escaped(minutes) => Some(minutes),
-            Self::Trapped => None,
-        }
-    }
-
-    fn of(minutes: Option<usize>) -> Self {
-        minutes.map_or(Self::Trapped, Self::Escaped)
-    }
-}
-
-impl fmt::Display for Answer {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let mut line = Lines::default();
-        line.add(*self);
-        formatter.write_str(line.into_string().trim_ascii_end())
-    }
-}
-
-/// The judge's output, spelled out by hand, since `write!` would take longer than solving a tiny dungeon.
-#[derive(Default)]
-pub(crate) struct Lines(Vec<u8>);
-
-impl Lines {
-    pub fn add(&mut self, answer: Answer) {
-        let Answer::Escaped(mut minutes) = answer else { return self.0.extend_from_slice(b"Trapped!\n") };
-        self.0.extend_from_slice(b"Escaped in ");
-        let first = self.0.len();
-        loop {
-            self.0.push(b'0' + (minutes % 10) as u8);
-            minutes /= 10;
-            if minutes == 0 {
-                break;
-            }
-        }
-        self.0[first..].reverse();
-        self.0.extend_from_slice(b" minute(s).\n");
-    }
-
-    pub fn into_string(self) -> String {
-        String::from_utf8(self.0).unwrap_or_default()
-    }
-}
+use crate::{Answer, Diagnostic, Direction, Dungeon, Input, Position, read, search};
 
 /// A dungeon with one of its shortest ways out, if it has any.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -112,9 +53,12 @@ impl Dungeon {
 /// assert_eq!(solve("1 1 3\nSE\n0 0 0").unwrap_err().line, 2);
 /// ```
 pub fn solve<'a>(input: impl Into<Input<'a>>) -> Result<String, Diagnostic> {
-    let mut lines = Lines::default();
-    read(input.into(), &mut |dungeon| lines.add(dungeon.answer()))?;
-    Ok(lines.into_string())
+    let mut lines = String::new();
+    read(input, |dungeon| {
+        dungeon.answer().write_to(&mut lines).expect("a string takes any text");
+        lines.push('\n');
+    })?;
+    Ok(lines)
 }
 
 /// A [`Solution`] for each dungeon. Gives every one or fails.
@@ -129,6 +73,6 @@ pub fn solve<'a>(input: impl Into<Input<'a>>) -> Result<String, Diagnostic> {
 /// ```
 pub fn solve_with_path<'a>(input: impl Into<Input<'a>>) -> Result<Vec<Solution>, Diagnostic> {
     let mut solutions = Vec::new();
-    read(input.into(), &mut |dungeon| solutions.push(dungeon.clone().into_solution()))?;
+    read(input, |dungeon| solutions.push(dungeon.clone().into_solution()))?;
     Ok(solutions)
 }

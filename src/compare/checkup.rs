@@ -76,9 +76,9 @@ fn build(sketch: &[u8], wall: usize) -> Dungeon {
     let [inside, size] = [0, 2 * wall].map(|more| {
         Size::new(sides[0] + more, sides[1] + more, sides[2] + more).expect("sketches are small")
     });
-    let mut walled = vec![crate::grid::ROCK; size.cells()];
+    let mut walled = vec![crate::cells::ROCK; size.cells()];
     for (index, cell) in cells.into_iter().enumerate() {
         walled[size.index(inside.coordinates(index).map(|at| at + wall))] = cell;
     }
-    Dungeon::from_grid(crate::Grid { size, cells: walled }).expect("each sketch has one S")
+    Dungeon::try_from(crate::Grid { size, cells: walled }).expect("each sketch has one S")
 }

@@ -4,7 +4,7 @@
 //! in each of the two usual styles. Each dungeon rules out those that would have printed something else.
 
 use super::Claim;
-use crate::grid::EXIT;
+use crate::cells::EXIT;
 use crate::search::Links;
 use crate::{Direction, Dungeon};
 

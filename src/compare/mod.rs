@@ -92,11 +92,11 @@ pub fn compare<'a>(
     output: impl Into<Input<'a>>,
 ) -> Result<Comparison, Diagnostic> {
     let mut dungeons = Vec::new();
-    read(input.into(), &mut |dungeon| dungeons.push(dungeon.clone()))?;
+    read(input, |dungeon| dungeons.push(dungeon.clone()))?;
     Ok(compare_dungeons(&dungeons, output.into()))
 }
 
-pub(crate) fn compare_dungeons(dungeons: &[Dungeon], output: Input) -> Comparison {
+fn compare_dungeons(dungeons: &[Dungeon], output: Input) -> Comparison {
     let answers: Vec<Answer> = dungeons.iter().map(Dungeon::answer).collect();
     let output::Matched { lines, claims, extra } = output::match_up(&answers, output);
     let mut lines = lines.into_iter().zip(&claims);

@@ -4,8 +4,8 @@
 //! how much they look like an answer, and only the best grades that are needed count as answers.
 
 use super::Claim;
-use crate::parse::{MAX_BYTES, trim_end};
-use crate::{Answer, Input};
+use crate::parse::trim_end;
+use crate::{Answer, Input, MAX_BYTES};
 
 const MOST_EXTRA: usize = 10_000;
 

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use super::Claim;
 use super::flaws::{Flaw, Habit, Stop};
-use crate::grid::{EXIT, OPEN, ROCK};
+use crate::cells::{EXIT, OPEN, ROCK};
 use crate::{Direction, Dungeon};
 
 /// Coordinates that may lie outside the dungeon.

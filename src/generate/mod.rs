@@ -6,12 +6,16 @@
 mod caves;
 mod corridors;
 
+use std::fmt;
+use std::str::FromStr;
+
 use fastrand::Rng;
 
-use crate::grid::{EXIT, OPEN, ROCK, START};
-use crate::{Dungeon, Grid, GridError, Size};
+use crate::cells::{EXIT, OPEN, ROCK, START};
+use crate::{Dungeon, Grid, GridError, Size, SpellingError};
 
 /// What a generated dungeon is like. All but `Random` and `Trapped` always have a way out.
+/// As text it is its name in lower case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Kind {
@@ -28,6 +32,26 @@ pub enum Kind {
     Snake,
     /// Caverns with the exit walled in.
     Trapped,
+}
+
+impl Kind {
+    /// Every kind. A later release may have more.
+    pub const ALL: &[Self] = &[Self::Random, Self::Open, Self::Caves, Self::Maze, Self::Snake, Self::Trapped];
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(&format!("{self:?}").to_ascii_lowercase())
+    }
+}
+
+impl FromStr for Kind {
+    type Err = SpellingError;
+
+    fn from_str(name: &str) -> Result<Self, SpellingError> {
+        let found = Self::ALL.iter().find(|kind| kind.to_string() == name);
+        found.copied().ok_or(SpellingError("a kind of dungeon, such as maze"))
+    }
 }
 
 /// Makes a dungeon with one `S` and one `E`. Fails for one cell, and for `Trapped` in two.
@@ -57,7 +81,7 @@ pub fn generate(size: Size, kind: Kind, seed: u32) -> Result<Dungeon, GridError>
     };
     site.set(start, START);
     site.set(exit, EXIT);
-    Dungeon::from_grid(site.grid)
+    Dungeon::try_from(site.grid)
 }
 
 /// The start and the exit.

@@ -1,7 +1,5 @@
-/** What scripts/package.js supplies. */
-declare module "embedded:wasm" {
-  /** The module's bytes, as embedding.js writes them. */
-  export const text: string;
-  /** The bytes of decoder.wat. */
-  export const decoder: number[];
+/** esbuild embeds the file as base64. */
+declare module "*.wasm" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
 }

@@ -1,41 +1,45 @@
-// The package's entry. Each function is the WebAssembly export of its name; api.d.ts documents them.
-
-/** @import * as Api from "./api.js" */
+// The package's entry. Each function is the WebAssembly export of its name, which src/wasm documents.
 
 import * as wasm from "../../pkg/dungeon_escape.js";
-import { ParseError as BoundaryError } from "./boundary.js";
 import { start } from "./start.js";
 
+export class ParseError extends Error {
+  /** @override */
+  name = "ParseError";
+
+  /** @param {wasm.Diagnostic} diagnostic */
+  constructor({ code, message, line, column, endLine, endColumn }) {
+    super(message);
+    Object.assign(this, { code, line, column, endLine, endColumn });
+  }
+}
+
 /**
+ * Starts the module on first use, and gives a refusal its class.
  * @template {unknown[]} Arguments
  * @template Result
  * @param {(...values: Arguments) => Result} call
  * @returns {(...values: Arguments) => Result}
  */
-function onceStarted(call) {
+function exported(call) {
   return (...values) => {
     start();
-    return call(...values);
+    try {
+      return call(...values);
+    } catch (error) {
+      const thrown = /** @type {Error & wasm.Diagnostic} */ (error);
+      throw thrown?.name === "ParseError" ? new ParseError(thrown) : thrown;
+    }
   };
 }
 
-/** @type {typeof Api.ParseError} */
-export const ParseError = BoundaryError;
-/** @type {typeof Api.solve} */
-export const solve = onceStarted(wasm.solve);
-/** @type {typeof Api.solve_with_path} */
-export const solve_with_path = onceStarted(wasm.solve_with_path);
-/** @type {typeof Api.parse} */
-export const parse = onceStarted(wasm.parse);
-/** @type {typeof Api.format} */
-export const format = onceStarted(wasm.format);
-/** @type {typeof Api.shortest_path} */
-export const shortest_path = onceStarted(wasm.shortest_path);
-/** @type {typeof Api.distances} */
-export const distances = onceStarted(wasm.distances);
-/** @type {typeof Api.generate} */
-export const generate = onceStarted(wasm.generate);
-/** @type {typeof Api.checkup} */
-export const checkup = onceStarted(wasm.checkup);
-/** @type {typeof Api.compare} */
-export const compare = onceStarted(wasm.compare);
+export const solve = exported(wasm.solve);
+export const solve_with_path = exported(wasm.solve_with_path);
+export const parse = exported(wasm.parse);
+export const format = exported(wasm.format);
+export const shortest_path = exported(wasm.shortest_path);
+export const distances = exported(wasm.distances);
+export const generate = exported(wasm.generate);
+export const checkup = exported(wasm.checkup);
+export const compare = exported(wasm.compare);
+export const limits = exported(wasm.limits);

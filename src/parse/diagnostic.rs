@@ -3,6 +3,8 @@
 //! The reader knows places only as byte offsets. Lines and columns are counted afterwards, and only
 //! if someone asks, so good input never pays for them.
 
+use std::fmt;
+
 use super::characters::{Class, Span, character_at, class_at};
 
 /// What a [`Diagnostic`] is about. The first six are notices, and the rest are errors.
@@ -61,6 +63,32 @@ impl Code {
     }
 }
 
+impl fmt::Display for Code {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(self.as_str())
+    }
+}
+
+/// A stretch of the input. Places count from 1, and columns are in UTF-16 units.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// The line of the first character.
+    pub line: usize,
+    /// The column of the first character.
+    pub column: usize,
+    /// The line of the last character.
+    pub end_line: usize,
+    /// The column just after the last character.
+    pub end_column: usize,
+}
+
+impl Place {
+    pub(crate) fn about(self, code: Code, message: String) -> Diagnostic {
+        let Self { line, column, end_line, end_column } = self;
+        Diagnostic { code, message, line, column, end_line, end_column }
+    }
+}
+
 /// An error or a notice about the input. Places count from 1, and columns are in UTF-16 units.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{line}:{column}: {message}")]
@@ -106,15 +134,25 @@ impl<'a> Locator<'a> {
     }
 
     pub fn locate(&mut self, Remark { code, span, message }: Remark) -> Diagnostic {
-        let mut start = self.move_to(span.start);
-        let (line, column) = (start.line, start.column);
-        let end = start.move_to(span.end);
-        Diagnostic { code, message, line, column, end_line: end.line, end_column: end.column }
+        self.place(span).about(code, message)
+    }
+
+    pub fn place(&mut self, span: Span) -> Place {
+        let (start, end) = (self.move_to(span.start), self.move_to(span.end));
+        Place { line: start.line, column: start.column, end_line: end.line, end_column: end.column }
     }
 
     fn move_to(&mut self, offset: usize) -> Self {
         if offset < self.at {
             *self = Self::new(self.text);
+        }
+        // Whole lines need no decoding: they end at each LF, and at each CR that no LF follows.
+        let passed = &self.text[self.at..offset];
+        if let Some(last) = passed.iter().rposition(|&byte| byte == b'\n') {
+            let ends = passed[..last].iter().zip(&passed[1..]);
+            let lines =
+                ends.filter(|&(&byte, &next)| (byte == b'\n') | (byte == b'\r') & (next != b'\n')).count();
+            (self.at, self.line, self.column) = (self.at + last + 1, self.line + lines + 1, 1);
         }
         while self.at < offset {
             let (class, length) = class_at(self.text, self.at);

@@ -6,7 +6,7 @@
 use super::characters::{Class, Span};
 use super::messages::HeaderFault;
 use super::tokens::{Kind, Stretch, Token, Tokens};
-use crate::grid::{OPEN, ROCK, START};
+use crate::cells::{OPEN, ROCK, START};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stage {

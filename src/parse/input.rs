@@ -2,9 +2,6 @@
 
 use std::borrow::Cow;
 
-/// The most input that is read: 64 MiB.
-pub const MAX_BYTES: usize = 64 << 20;
-
 /// Text to read, made from a string or from bytes with `into()`.
 ///
 /// Bytes may be UTF-8, or UTF-16 of either order with a byte-order mark. Bytes of another encoding

@@ -2,8 +2,9 @@
 
 use super::characters::{Class, Span};
 use super::diagnostic::{Code, Locator, Remark, quote};
-use crate::Size;
-use crate::grid::START;
+use crate::cells::START;
+use crate::words::{counted, grouped};
+use crate::{MAX_BYTES, MAX_CELLS, Size};
 
 const HEADER: &str = "a header of three whole numbers (levels, rows and columns, as in \"3 4 5\")";
 
@@ -50,16 +51,20 @@ pub fn no_dungeon(text: &[u8], words: Option<Span>) -> Remark {
 }
 
 pub fn input_too_large() -> Remark {
-    let message = "The input is larger than the limit of 64 MiB. Split it between dungeons.".into();
+    let message =
+        format!("The input is larger than the limit of {} MiB. Split it between dungeons.", MAX_BYTES >> 20);
     Remark { code: Code::TooLarge, span: Span::at(0), message }
 }
 
 /// For a header whose numbers make no [`Size`].
 pub fn bad_size(text: &[u8], number: usize, sides: [u32; 3], span: Span) -> Remark {
     let (code, why) = if sides.contains(&0) {
-        (Code::BadHeader, "has a side of 0. Each side must be at least 1; only \"0 0 0\" ends the input")
+        (
+            Code::BadHeader,
+            "has a side of 0. Each side must be at least 1; only \"0 0 0\" ends the input".into(),
+        )
     } else {
-        (Code::TooLarge, "asks for more than the limit of 16,777,216 cells (256 × 256 × 256)")
+        (Code::TooLarge, format!("asks for more than the limit of {} cells", grouped(MAX_CELLS)))
     };
     Remark { code, span, message: format!("Dungeon {number}: the header {} {why}.", quote(text, span)) }
 }
@@ -154,8 +159,4 @@ impl Subject<'_> {
         );
         Remark { code: Code::ManyStarts, span: rows.find_cell(self.text, START, 1), message }
     }
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -15,13 +15,15 @@ mod notices;
 mod rows;
 mod tokens;
 
-use crate::{Dungeon, GridError, Size};
+use std::borrow::Cow;
+use std::str::FromStr;
+
+use crate::{Dungeon, GridError, MAX_BYTES, Size};
 use characters::Span;
-pub use diagnostic::{Code, Diagnostic};
+pub use diagnostic::{Code, Diagnostic, Place};
 use diagnostic::{Locator, Remark};
 use header::{Landmark, Seeker, Stage};
 pub use input::Input;
-pub(crate) use input::MAX_BYTES;
 use messages::Subject;
 use notices::Notices;
 use rows::Rows;
@@ -33,6 +35,8 @@ use tokens::Tokens;
 pub struct Parsed {
     /// The dungeons before the error, if there is one.
     pub dungeons: Vec<Dungeon>,
+    /// Where each of the dungeons stands, from its header to its last cell.
+    pub places: Vec<Place>,
     /// What was odd but readable, in order: the first 100 of each code.
     pub notices: Vec<Diagnostic>,
     /// Why reading stopped early.
@@ -50,30 +54,67 @@ pub struct Parsed {
 /// assert_eq!(parsed.error.unwrap().code, Code::BadCell);
 /// ```
 pub fn parse<'a>(input: impl Into<Input<'a>>) -> Parsed {
-    let mut dungeons = Vec::new();
-    let (notices, error) =
-        read_with_notices(input.into(), true, &mut |dungeon| dungeons.push(dungeon.clone()));
-    Parsed { dungeons, notices, error }
-}
-
-/// Lends out each dungeon as it is read, so that none need be kept.
-pub(crate) fn read(input: Input, take: &mut dyn FnMut(&Dungeon)) -> Result<(), Diagnostic> {
-    read_with_notices(input, false, take).1.map_or(Ok(()), Err)
-}
-
-pub(crate) fn read_with_notices(
-    input: Input,
-    wants_notices: bool,
-    take: &mut dyn FnMut(&Dungeon),
-) -> (Vec<Diagnostic>, Option<Diagnostic>) {
-    if input.bytes.len() > MAX_BYTES {
-        return (Vec::new(), Some(input_too_large()));
-    }
-    let text = input.decode();
+    let text = match decode(input.into()) {
+        Ok(text) => text,
+        Err(error) => return Parsed::refused(error),
+    };
     let text = trim_end(&text);
-    let mut notices = Notices::new(text, wants_notices);
-    let error = read_dungeons(text, &mut notices, take).err();
-    (notices.locate(), error.map(|error| Locator::new(text).locate(error)))
+    let (mut dungeons, mut places) = (Vec::new(), Vec::new());
+    let (mut notices, mut locator) = (Notices::new(text, true), Locator::new(text));
+    let outcome = read_dungeons(text, &mut notices, &mut |dungeon, span| {
+        dungeons.push(dungeon.clone());
+        places.push(locator.place(span));
+    });
+    Parsed {
+        dungeons,
+        places,
+        notices: notices.locate(),
+        error: outcome.err().map(|error| locator.locate(error)),
+    }
+}
+
+/// Lends out each dungeon as it is read, so that none need be kept. Those before a fault are lent too.
+///
+/// ```
+/// let mut cells = 0;
+/// dungeon_escape::read("1 1 2 SE  1 1 3 S.E", |dungeon| cells += dungeon.size().cells())?;
+/// assert_eq!(cells, 5);
+/// # Ok::<(), dungeon_escape::Diagnostic>(())
+/// ```
+pub fn read<'a>(input: impl Into<Input<'a>>, mut take: impl FnMut(&Dungeon)) -> Result<(), Diagnostic> {
+    let text = decode(input.into())?;
+    let text = trim_end(&text);
+    read_dungeons(text, &mut Notices::new(text, false), &mut |dungeon, _| take(dungeon))
+        .map_err(|error| Locator::new(text).locate(error))
+}
+
+impl Parsed {
+    pub(crate) fn refused(error: Diagnostic) -> Self {
+        Self { dungeons: Vec::new(), places: Vec::new(), notices: Vec::new(), error: Some(error) }
+    }
+}
+
+impl FromStr for Dungeon {
+    type Err = Diagnostic;
+
+    /// Reads as [`parse`] does, and fails unless there is exactly one dungeon.
+    fn from_str(text: &str) -> Result<Self, Diagnostic> {
+        let Parsed { mut dungeons, places, error, .. } = parse(text);
+        match (error, &places[..]) {
+            (Some(error), _) => Err(error),
+            (_, []) => Err(Locator::new(&[])
+                .place(Span::at(0))
+                .about(Code::NoDungeon, "There is no dungeon.".into())),
+            (_, [_]) => Ok(dungeons.remove(0)),
+            (_, [_, second, ..]) => {
+                Err(second.about(Code::AfterTheEnd, "Expected one dungeon, but here is a second.".into()))
+            }
+        }
+    }
+}
+
+fn decode(input: Input<'_>) -> Result<Cow<'_, [u8]>, Diagnostic> {
+    if input.bytes.len() > MAX_BYTES { Err(input_too_large()) } else { Ok(input.decode()) }
 }
 
 pub(crate) fn input_too_large() -> Diagnostic {
@@ -86,7 +127,11 @@ pub(crate) fn trim_end(text: &[u8]) -> &[u8] {
     &text[..last.map_or(0, |last| last + 1)]
 }
 
-fn read_dungeons(text: &[u8], notices: &mut Notices, take: &mut dyn FnMut(&Dungeon)) -> Result<(), Remark> {
+fn read_dungeons(
+    text: &[u8],
+    notices: &mut Notices,
+    take: &mut dyn FnMut(&Dungeon, Span),
+) -> Result<(), Remark> {
     let (mut at, mut previous, mut dungeon) = (0, None::<Subject>, Dungeon::blank());
     loop {
         let (sides, header) = match clean::header(text, at) {
@@ -105,7 +150,7 @@ fn read_dungeons(text: &[u8], notices: &mut Notices, take: &mut dyn FnMut(&Dunge
             None => (dungeon, at) = read_with_care(subject)?,
         }
         notices.oddities(&subject, &dungeon, Span { start: header.end, end: at });
-        take(&dungeon);
+        take(&dungeon, Span { start: header.start, end: at });
         previous = Some(subject);
     }
 }
@@ -136,7 +181,7 @@ fn read_with_care(subject: Subject) -> Result<(Dungeon, usize), Remark> {
     let Subject { text, header, size, .. } = subject;
     let mut rows = Rows::new(Tokens { text, at: header.end }, size);
     let grid = rows.read(header).map_err(|(fault, span)| subject.bad_rows(rows.filled, fault, span))?;
-    match Dungeon::from_grid(grid) {
+    match Dungeon::try_from(grid) {
         Ok(dungeon) => Ok((dungeon, rows.tokens.at)),
         Err(GridError::NoStart) => Err(subject.no_start()),
         Err(_) => Err(subject.many_starts(Span { start: header.end, end: rows.tokens.at })),

@@ -6,7 +6,7 @@ use super::header::{Landmark, Seeker, Stage};
 use super::messages::Subject;
 use super::tokens::Tokens;
 use crate::Dungeon;
-use crate::grid::EXIT;
+use crate::cells::EXIT;
 
 const MOST_OF_A_CODE: u8 = 100;
 const STATEMENT_LIMIT: usize = 100;

@@ -6,7 +6,7 @@ use super::header::{Landmark, Seeker, Stage, is_damaged_row};
 use super::layout::Layout;
 use super::messages::RowFault;
 use super::tokens::{Kind, Stretch, Token, Tokens};
-use crate::grid::OPEN;
+use crate::cells::OPEN;
 use crate::{Grid, Size};
 
 type Fault = (RowFault, Span);

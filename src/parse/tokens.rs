@@ -4,7 +4,7 @@
 //! [`Tokens`] is `Copy`, so looking ahead is just reading from a copy.
 
 use super::characters::{Class, Span, class_at};
-use crate::grid::OPEN;
+use crate::cells::OPEN;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {

@@ -9,8 +9,8 @@
 //! Neighbours are at most one round apart, so one bit a cell, "its round was odd", retraces the way.
 
 use super::Space;
+use crate::cells::ROCK;
 use crate::geometry::manhattan;
-use crate::grid::ROCK;
 use crate::lanes::{self, Block};
 use crate::{Direction, Size};
 

@@ -8,7 +8,7 @@ use wide::u8x16;
 
 use super::Space;
 use crate::Direction;
-use crate::grid::ROCK;
+use crate::cells::ROCK;
 use crate::lanes::{self, Block};
 
 pub struct Links {

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{Space, flood, minutes_from, tiny, walk};
-use crate::grid::{OPEN, ROCK};
+use crate::cells::{OPEN, ROCK};
 use crate::{Direction, Grid, Size};
 
 #[derive(Debug)]

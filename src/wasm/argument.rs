@@ -1,17 +1,33 @@
-//! Reads JavaScript values, and names the argument when one will not do.
+//! Checks a JavaScript value, and names the argument when it will not do.
+//!
+//! Reading a caller's value can run the caller's code, in a getter or a proxy. An exception that
+//! unwound through Rust would damage the instance, so every read here catches, and returns it.
 
 use std::fmt::{self, Display};
 
-use js_sys::{Array, RangeError, Reflect, TypeError};
+use js_sys::{Error, JsString, RangeError, Reflect, TypeError};
 use wasm_bindgen::prelude::*;
 
-use super::Thrown;
-use super::imports::describe;
-use super::text::Text;
-use crate::geometry::MAX_CELLS;
-use crate::grid::check_count;
-use crate::parse::MAX_BYTES;
-use crate::{Dungeon, Grid, GridError, Size};
+pub type Thrown<T> = Result<T, JsValue>;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** A `TypeError` or a `RangeError`. Its message begins with `argument` and `reason`. */
+export interface ArgumentError extends Error {
+  /** Such as `to[1].row`. */
+  argument: string;
+  /** What is wrong, in words that can follow any name for the argument. */
+  reason: string;
+}"#;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
+    fn is_array(value: &JsValue) -> Thrown<bool>;
+
+    #[wasm_bindgen(catch, js_namespace = ["Object", "prototype", "toString"], js_name = call)]
+    fn tag_of(value: &JsValue) -> Thrown<String>;
+}
 
 /// A value and how it was reached. It displays as its name, such as `to[2].row`.
 pub struct Argument<'a> {
@@ -40,97 +56,82 @@ impl<'a> Argument<'a> {
         Self { value: value.clone(), name: Name::Parameter(name) }
     }
 
-    pub fn wrong_type(&self, expected: &str) -> JsValue {
-        TypeError::new(&self.must_be(expected)).into()
+    pub fn is_array(&self) -> Thrown<bool> {
+        is_array(&self.value)
     }
 
-    pub fn out_of_range(&self, why: &dyn Display) -> JsValue {
-        RangeError::new(&format!("{self}: {why}")).into()
+    /// Such as `Uint8Array`. Unlike `instanceof`, it holds across frames and test runners' sandboxes.
+    pub fn class(&self) -> Thrown<String> {
+        Ok(tag_of(&self.value)?.trim_start_matches("[object ").trim_end_matches(']').into())
     }
 
-    fn must_be(&self, expected: &str) -> String {
-        format!("{self} must be {expected}, but is {}", describe(&self.value))
+    /// Of an array or a typed array.
+    pub fn length(&self) -> Thrown<usize> {
+        Ok(Reflect::get(&self.value, &"length".into())?.as_f64().unwrap_or(0.0) as usize)
+    }
+
+    pub fn items(&'a self) -> Thrown<impl Iterator<Item = Thrown<Self>>> {
+        let item =
+            |index| Ok(Self { value: Reflect::get_u32(&self.value, index)?, name: Name::Item(self, index) });
+        Ok((0..self.length()? as u32).map(item))
     }
 
     pub fn field(&'a self, name: &'static str) -> Thrown<Self> {
-        if !self.value.is_object() || self.value.is_array() {
+        if !self.value.is_object() || self.is_array()? {
             return Err(self.wrong_type(&format!("an object with the property \"{name}\"")));
         }
         Ok(Self { value: Reflect::get(&self.value, &name.into())?, name: Name::Field(self, name) })
     }
 
-    fn items(&'a self) -> impl Iterator<Item = Self> {
-        let array = self.value.unchecked_ref::<Array>();
-        (0..array.length()).map(|index| Self { value: array.get(index), name: Name::Item(self, index) })
+    /// `None` for `undefined`.
+    pub fn optional<T>(&self, check: impl FnOnce(&Self) -> Thrown<T>) -> Thrown<Option<T>> {
+        (!self.value.is_undefined()).then(|| check(self)).transpose()
     }
 
-    pub fn whole(&self, least: u32, most: u32) -> Thrown<u32> {
+    pub fn whole(&self, least: usize, most: usize) -> Thrown<usize> {
         let number = self.value.as_f64().ok_or_else(|| self.wrong_type("a number"))?;
-        let whole = number as u32;
-        if f64::from(whole) == number && (least..=most).contains(&whole) {
-            return Ok(whole);
-        }
-        Err(RangeError::new(&self.must_be(&format!("a whole number from {least} to {most}"))).into())
+        Some(number as usize)
+            .filter(|&whole| whole as f64 == number && (least..=most).contains(&whole))
+            .ok_or_else(|| {
+                self.out_of_range(&self.must_be(&format!("a whole number from {least} to {most}")))
+            })
     }
 
-    pub fn one_of<T: Copy>(&self, choices: &[(&str, T)]) -> Thrown<T> {
+    pub fn one_of<T: Copy + Display>(&self, choices: &[T]) -> Thrown<T> {
         let given = self.value.as_string().ok_or_else(|| self.wrong_type("a string"))?;
-        choices.iter().find(|(name, _)| *name == given).map(|&(_, choice)| choice).ok_or_else(|| {
-            let names =
-                choices.iter().fold(String::from("one of"), |names, (name, _)| format!("{names} \"{name}\""));
-            RangeError::new(&self.must_be(&names)).into()
+        choices.iter().copied().find(|choice| choice.to_string() == given).ok_or_else(|| {
+            let names: Vec<_> = choices.iter().map(|choice| format!("\"{choice}\"")).collect();
+            self.out_of_range(&self.must_be(&format!("one of {}", names.join(", "))))
         })
     }
 
-    pub fn size(&self) -> Thrown<Size> {
-        let side = |name| Thrown::Ok(self.field(name)?.whole(1, MAX_CELLS as u32)? as usize);
-        Size::new(side("levels")?, side("rows")?, side("columns")?).map_err(|error| self.out_of_range(&error))
+    pub fn wrong_type(&self, expected: &str) -> JsValue {
+        self.error(|message| TypeError::new(message).into(), &self.must_be(expected))
     }
 
-    pub fn grid(&self) -> Thrown<Grid> {
-        let (size, field) = (self.size()?, self.field("cells")?);
-        let cells = Text::of(&field)?;
-        let build = if cells.is_file { Grid::new } else { Grid::from_characters };
-        check_count(size, cells.length())
-            .and_then(|()| build(size, cells.copy_beginning().bytes))
-            .map_err(|error| field.out_of_range(&error))
+    pub fn out_of_range(&self, reason: &str) -> JsValue {
+        self.error(|message| RangeError::new(message).into(), reason)
     }
 
-    /// Takes a `Dungeon[]`, of no more cells than an input could hold.
-    pub fn each_dungeon(&self, take: &mut dyn FnMut(&Dungeon)) -> Thrown<()> {
-        if !self.value.is_array() {
-            return Err(self.wrong_type("an array of dungeons"));
-        }
-        let mut bytes = 0;
-        for item in self.items() {
-            let cells = item.field("cells")?;
-            if !cells.value.is_string() {
-                return Err(cells.wrong_type("a string"));
-            }
-            let grid = item.grid()?;
-            bytes += grid.cells.len() + "1 1 1".len();
-            if bytes > MAX_BYTES {
-                return Err(self.out_of_range(&"these dungeons are more than the limit of 64 MiB"));
-            }
-            take(&Dungeon::from_grid(grid).map_err(|error| cells.out_of_range(&error))?);
-        }
-        Ok(())
+    /// For a value that the library refused.
+    pub fn unusable(&self, error: impl Display) -> JsValue {
+        self.out_of_range(&format!("cannot be used: {error}"))
     }
 
-    /// Takes a `Position`.
-    pub fn open_cell(&self, grid: &Grid) -> Thrown<usize> {
-        let [levels, rows, columns] = grid.size.sides();
-        let within = |name, side: usize| Thrown::Ok(self.field(name)?.whole(0, side as u32 - 1)? as usize);
-        let position = [within("level", levels)?, within("row", rows)?, within("column", columns)?];
-        grid.open_cell(position.into()).map_err(|error: GridError| self.out_of_range(&error))
+    fn error(&self, new: fn(&str) -> Error, reason: &str) -> JsValue {
+        let error = new(&format!("{self} {reason}"));
+        let set = |key: &str, value: &str| Reflect::set(&error, &key.into(), &value.into());
+        set("argument", &self.to_string()).and(set("reason", reason)).err().unwrap_or(error.into())
     }
 
-    /// Takes a `Position` or an array of them.
-    pub fn open_cells(&self, grid: &Grid) -> Thrown<Vec<usize>> {
-        if self.value.is_array() {
-            self.items().map(|item| item.open_cell(grid)).collect()
+    fn must_be(&self, expected: &str) -> String {
+        let found = if let Some(text) = self.value.dyn_ref::<JsString>() {
+            format!("\"{}{}\"", text.slice(0, 20), if text.length() > 20 { "…" } else { "" })
+        } else if self.value.is_null_or_undefined() || self.value.as_f64().is_some() {
+            JsString::from("").concat(&self.value).into()
         } else {
-            Ok(vec![self.open_cell(grid)?])
-        }
+            format!("of type {}", self.class().as_deref().unwrap_or("Object"))
+        };
+        format!("must be {expected}, but is {found}")
     }
 }

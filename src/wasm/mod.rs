@@ -1,130 +1,157 @@
 //! The WebAssembly exports. Only this module knows that JavaScript exists.
 //!
-//! Every export takes `JsValue`s and checks them itself, because the generated glue trusts its caller.
-//! `src/js/api.d.ts` documents them.
+//! Every export takes `JsValue`s and checks them, because the generated glue trusts its caller. The doc
+//! comments here become those of the TypeScript declarations.
 
 mod argument;
-mod imports;
+mod comparison;
+mod grids;
+mod limits;
 mod results;
 mod text;
 
-use js_sys::{Array, Int32Array};
 use wasm_bindgen::prelude::*;
 
-use crate::parse::{read, read_with_notices};
-use crate::solution::Lines;
-use crate::{Dungeon, Kind, search};
-use argument::Argument;
-use imports::parse_error;
-use results::{Allowance, plain};
+use crate::Kind;
+use argument::{Argument, Thrown};
+use comparison::Comparison;
+use results::{Dungeon, Parsed, Solution, each, parse_error, plain};
 use text::Text;
 
-type Thrown<T> = Result<T, JsValue>;
-
+/// The judge's output: a line for each dungeon, each ending in "\n".
+/// @throws {ParseError}
 #[wasm_bindgen]
-pub fn solve(text: &JsValue) -> Thrown<String> {
-    let mut lines = Lines::default();
-    each_dungeon(text, &mut |dungeon| lines.add(dungeon.answer()))?;
-    Ok(lines.into_string())
+pub fn solve(#[wasm_bindgen(unchecked_param_type = "Input | Dungeon[]")] text: &JsValue) -> Thrown<String> {
+    let argument = Argument::new("text", text);
+    if let Some(text) = text_unless_dungeons(&argument)? {
+        return crate::solve(&text).map_err(parse_error);
+    }
+    let mut lines = String::new();
+    argument.each_dungeon(|dungeon| lines += &format!("{}\n", dungeon.answer()))?;
+    Ok(lines)
 }
 
-#[wasm_bindgen]
-pub fn solve_with_path(text: &JsValue) -> Thrown<Array> {
-    // Nothing crosses over until we know that all of it fits.
-    let (mut solutions, mut allowance) = (Vec::new(), Allowance::default());
-    each_dungeon(text, &mut |dungeon| {
-        if allowance.take_dungeon() {
-            let solution = dungeon.clone().into_solution();
-            allowance.take_path(solution.moves());
-            solutions.push(solution);
-        }
-    })?;
-    allowance.check("text")?;
-    Ok(solutions.iter().map(results::solution).collect())
+/// Each dungeon with its answer and one of its shortest paths.
+/// @throws {ParseError}
+/// @throws {RangeError} past the `limits()` on dungeons and positions
+#[wasm_bindgen(unchecked_return_type = "Solution[]")]
+pub fn solve_with_path(
+    #[wasm_bindgen(unchecked_param_type = "Input | Dungeon[]")] text: &JsValue,
+) -> Thrown<JsValue> {
+    let (argument, mut solutions) = (Argument::new("text", text), Vec::new());
+    if let Some(text) = text_unless_dungeons(&argument)? {
+        argument.allow_dungeons_in(&text)?;
+        solutions = crate::solve_with_path(&text).map_err(parse_error)?;
+    } else {
+        argument.allow_dungeons(argument.length()?)?;
+        argument.each_dungeon(|dungeon| solutions.push(dungeon.into_solution()))?;
+    }
+    argument
+        .allow_positions(solutions.iter().filter_map(|solution| Some(solution.moves()?.len() + 1)).sum())?;
+    plain(&each::<_, Solution>(&solutions))
 }
 
-#[wasm_bindgen]
-pub fn parse(text: &JsValue) -> Thrown<JsValue> {
-    let (mut dungeons, mut allowance) = (Vec::new(), Allowance::default());
-    let (notices, error) = match Text::of(&Argument::new("text", text))?.copy() {
-        Ok(text) => read_with_notices(text.input(), true, &mut |dungeon| {
-            dungeons.extend(allowance.take_dungeon().then(|| dungeon.clone()))
-        }),
-        Err(error) => (Vec::new(), Some(error)),
+fn text_unless_dungeons(argument: &Argument) -> Thrown<Option<Text>> {
+    if argument.is_array()? {
+        return Ok(None);
+    }
+    argument
+        .text_length()
+        .map_err(|_| argument.wrong_type("a string, a Uint8Array or an array of dungeons"))?;
+    argument.input()?.map(Some).map_err(parse_error)
+}
+
+/// Reads as many dungeons as it can. It never throws on bad text.
+#[wasm_bindgen(unchecked_return_type = "Parsed")]
+pub fn parse(#[wasm_bindgen(unchecked_param_type = "Input")] text: &JsValue) -> Thrown<JsValue> {
+    let argument = Argument::new("text", text);
+    let parsed = match argument.input()? {
+        Ok(text) => argument.allow_dungeons_in(&text).map(|()| crate::parse(&text))?,
+        Err(error) => crate::Parsed::refused(error),
     };
-    allowance.check("text")?;
-    Ok(plain(&crate::Parsed { dungeons, notices, error }))
+    plain(&Parsed::from(&parsed))
 }
 
+/// Writes dungeons as judges do: an empty line after each level, and "0 0 0" at the end.
 #[wasm_bindgen]
-pub fn format(dungeons: &JsValue) -> Thrown<String> {
+pub fn format(#[wasm_bindgen(unchecked_param_type = "Dungeon[]")] dungeons: &JsValue) -> Thrown<String> {
     let mut all = Vec::new();
-    Argument::new("dungeons", dungeons).each_dungeon(&mut |dungeon| all.push(dungeon.clone()))?;
+    Argument::new("dungeons", dungeons).each_dungeon(|dungeon| all.push(dungeon))?;
     Ok(crate::format(&all))
 }
 
-#[wasm_bindgen]
-pub fn shortest_path(grid: &JsValue, from: &JsValue, to: &JsValue) -> Thrown<JsValue> {
-    let grid = Argument::new("grid", grid).grid()?;
-    let start = Argument::new("from", from).open_cell(&grid)?;
-    let exits = Argument::new("to", to).open_cells(&grid)?;
-    let Some(moves) = search::moves_between(&grid, start, &exits) else { return Ok(JsValue::NULL) };
-    let mut allowance = Allowance::default();
-    allowance.take_path(Some(&moves));
-    allowance.check("grid")?;
-    Ok(results::path(grid.size.coordinates(start).into(), &moves))
+/// A shortest path to the nearest of `to`, both ends included; `null` where there is no way, or `to` is empty.
+#[wasm_bindgen(unchecked_return_type = "Position[] | null")]
+pub fn shortest_path(
+    #[wasm_bindgen(unchecked_param_type = "Grid")] grid: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Position")] from: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Position | Position[]")] to: &JsValue,
+) -> Thrown<JsValue> {
+    let argument = Argument::new("grid", grid);
+    let grid = argument.grid()?;
+    let from = Argument::new("from", from).open_position(&grid)?;
+    let to = Argument::new("to", to).one_or_many(|to| to.open_position(&grid))?;
+    let path = crate::shortest_path(&grid, from, &to).map_err(|error| argument.unusable(error))?;
+    argument.allow_positions(path.as_ref().map_or(0, Vec::len))?;
+    Ok(results::path(path))
 }
 
+/// The minutes from the nearest of `from` to every cell; -1 for rock and for cells out of reach.
 #[wasm_bindgen]
-pub fn distances(grid: &JsValue, from: &JsValue) -> Thrown<Int32Array> {
-    let grid = Argument::new("grid", grid).grid()?;
-    let starts = Argument::new("from", from).open_cells(&grid)?;
-    Ok(search::minutes_from(&grid, &starts)[..].into())
+pub fn distances(
+    #[wasm_bindgen(unchecked_param_type = "Grid")] grid: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Position | Position[]")] from: &JsValue,
+) -> Thrown<js_sys::Int32Array> {
+    let (grid, from) = (Argument::new("grid", grid).grid()?, Argument::new("from", from));
+    let starts = from.one_or_many(|from| from.open_position(&grid))?;
+    Ok(crate::distances(&grid, &starts).map_err(|error| from.unusable(error))?[..].into())
 }
 
-#[wasm_bindgen]
-pub fn generate(options: &JsValue) -> Thrown<JsValue> {
-    const KINDS: [(&str, Kind); 6] = [
-        ("random", Kind::Random),
-        ("open", Kind::Open),
-        ("caves", Kind::Caves),
-        ("maze", Kind::Maze),
-        ("snake", Kind::Snake),
-        ("trapped", Kind::Trapped),
-    ];
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export interface GenerateOptions {
+  levels: number;
+  rows: number;
+  columns: number;
+  /** From 0 to 2³² − 1. The default is 0. */
+  seed?: number;
+  /** "trapped" never has a way out; the rest but "random" always do. The default is "maze". */
+  kind?: "random" | "open" | "caves" | "maze" | "snake" | "trapped";
+}"#;
+
+/// The same options give the same dungeon in every release.
+#[wasm_bindgen(unchecked_return_type = "Dungeon")]
+pub fn generate(
+    #[wasm_bindgen(unchecked_param_type = "GenerateOptions")] options: &JsValue,
+) -> Thrown<JsValue> {
     let options = Argument::new("options", options);
     let size = options.size()?;
-    let (kind, seed) = (options.field("kind")?, options.field("seed")?);
-    let kind = if kind.value.is_undefined() { Kind::default() } else { kind.one_of(&KINDS)? };
-    let seed = if seed.value.is_undefined() { 0 } else { seed.whole(0, u32::MAX)? };
-    Ok(plain(&crate::generate(size, kind, seed).map_err(|error| options.out_of_range(&error))?))
+    let kind = options.field("kind")?.optional(|kind| kind.one_of(Kind::ALL))?.unwrap_or_default();
+    let seed = options.field("seed")?.optional(|seed| seed.whole(0, u32::MAX as usize))?.unwrap_or(0);
+    plain(&Dungeon::from(&crate::generate(size, kind, seed as u32).map_err(|error| options.unusable(error))?))
 }
 
+/// A small input, within the judges' limit of 30, that tells the usual mistakes apart.
 #[wasm_bindgen]
 pub fn checkup() -> String {
     crate::checkup()
 }
 
-#[wasm_bindgen]
-pub fn compare(text: &JsValue, output: &JsValue) -> Thrown<JsValue> {
-    let output = Text::of(&Argument::new("output", output))?.copy_beginning();
-    let (mut dungeons, mut allowance) = (Vec::new(), Allowance::default());
-    read_text(&Argument::new("text", text), &mut |dungeon| {
-        dungeons.extend(allowance.take_dungeon().then(|| dungeon.clone()))
-    })?;
-    allowance.check("text")?;
-    Ok(plain(&crate::compare::compare_dungeons(&dungeons, output.input())))
+/// Judges what a program printed for `text`. Any `output` gets verdicts.
+/// @throws {ParseError} for a bad `text`
+#[wasm_bindgen(unchecked_return_type = "Comparison")]
+pub fn compare(
+    #[wasm_bindgen(unchecked_param_type = "Input")] text: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Input")] output: &JsValue,
+) -> Thrown<JsValue> {
+    let (argument, output) = (Argument::new("text", text), Argument::new("output", output).text()?);
+    let text = argument.input()?.map_err(parse_error)?;
+    argument.allow_dungeons_in(&text)?;
+    plain(&Comparison::from(&crate::compare(&text, &output).map_err(parse_error)?))
 }
 
-/// Takes an `Input` or a `Dungeon[]`.
-fn each_dungeon(text: &JsValue, take: &mut dyn FnMut(&Dungeon)) -> Thrown<()> {
-    let argument = Argument::new("text", text);
-    if text.is_array() { argument.each_dungeon(take) } else { read_text(&argument, take) }
-}
-
-fn read_text(text: &Argument, take: &mut dyn FnMut(&Dungeon)) -> Thrown<()> {
-    Text::of(text)?
-        .copy()
-        .and_then(|text| read(text.input(), take))
-        .map_err(|error| parse_error(&plain(&error)))
+/// The most that one call takes.
+#[wasm_bindgen(unchecked_return_type = "Limits")]
+pub fn limits() -> Thrown<JsValue> {
+    plain(&limits::LIMITS)
 }

@@ -1,93 +1,164 @@
-//! Results as plain JavaScript data, in the shapes that `src/js/api.d.ts` promises.
+//! The shapes in which results reach JavaScript. Their TypeScript types are made from these.
 
-use js_sys::RangeError;
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use js_sys::{Array, Error, Object};
+use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::Thrown;
-use super::imports::{to_path, to_solution};
-use crate::{Case, Comparison, Diagnostic, Direction, Dungeon, Parsed, Position, Solution, Suspect, Verdict};
+use super::argument::Thrown;
 
-/// Running out of JavaScript heap cannot be caught, so one call makes only so many objects.
-#[derive(Default)]
-pub struct Allowance {
-    dungeons: usize,
-    positions: usize,
+/// As plain data, with `null` for `None`.
+pub fn plain(value: &impl Serialize) -> Thrown<JsValue> {
+    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
 }
 
-impl Allowance {
-    /// Counts a dungeon, and tells whether there is still any point in keeping it.
-    pub fn take_dungeon(&mut self) -> bool {
-        self.dungeons += 1;
-        self.excess().is_none()
-    }
+pub fn each<'a, Ours, Theirs: From<&'a Ours>>(items: &'a [Ours]) -> Vec<Theirs> {
+    items.iter().map(Theirs::from).collect()
+}
 
-    pub fn take_path(&mut self, moves: Option<&[Direction]>) {
-        self.positions += moves.map_or(0, |moves| moves.len() + 1);
-    }
+#[wasm_bindgen]
+extern "C" {
+    type Position;
+    #[wasm_bindgen(method, setter)]
+    fn set_level(this: &Position, level: usize);
+    #[wasm_bindgen(method, setter)]
+    fn set_row(this: &Position, row: usize);
+    #[wasm_bindgen(method, setter)]
+    fn set_column(this: &Position, column: usize);
+}
 
-    pub fn check(&self, argument: &str) -> Thrown<()> {
-        self.excess().map_or(Ok(()), |excess| Err(RangeError::new(&format!("{argument}: {excess}")).into()))
-    }
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** A cell's place, counted from 0. */
+export interface Position {
+  level: number;
+  row: number;
+  column: number;
+}"#;
 
-    fn excess(&self) -> Option<&'static str> {
-        if self.dungeons > 2_000_000 {
-            Some("one call can return at most 2,000,000 dungeons; solve() has no such limit")
-        } else if self.positions > 5_000_000 {
-            Some(
-                "one call's paths can hold at most 5,000,000 positions; solve() and distances() have no such limit",
-            )
-        } else {
-            None
+/// `null` for no path. Made by hand, because serde takes 196 ms over 250,000 positions, and this 25.
+pub fn path(positions: Option<Vec<crate::Position>>) -> JsValue {
+    let Some(positions) = positions else { return JsValue::NULL };
+    let path = Array::new_with_length(positions.len() as u32);
+    for (minute, crate::Position { level, row, column }) in (0..).zip(positions) {
+        let position: Position = Object::new().unchecked_into();
+        position.set_level(level);
+        position.set_row(row);
+        position.set_column(column);
+        path.set(minute, position.into());
+    }
+    path.into()
+}
+
+/// A grid with exactly one `S`.
+#[derive(Serialize, Tsify)]
+pub struct Dungeon<'a> {
+    levels: usize,
+    rows: usize,
+    columns: usize,
+    /// One of `#.SE` each, at `(level * rows + row) * columns + column`.
+    cells: &'a str,
+}
+
+impl<'a> From<&'a crate::Dungeon> for Dungeon<'a> {
+    fn from(dungeon: &'a crate::Dungeon) -> Self {
+        let size = dungeon.size();
+        Self { levels: size.levels(), rows: size.rows(), columns: size.columns(), cells: dungeon.cells() }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Solution<'a> {
+    dungeon: Dungeon<'a>,
+    /// The judge's line, with no line end.
+    answer: String,
+    escaped: bool,
+    /// `null` when trapped.
+    minutes: Option<usize>,
+    /// From S to E, both included; `null` when trapped.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Position[] | null")]
+    path: JsValue,
+    /// A letter a minute: N and S change the row, W and E the column, U and D the level. `null` when trapped.
+    moves: Option<String>,
+}
+
+impl<'a> From<&'a crate::Solution> for Solution<'a> {
+    fn from(solution: &'a crate::Solution) -> Self {
+        Self {
+            dungeon: solution.dungeon().into(),
+            answer: solution.answer().to_string(),
+            escaped: solution.moves().is_some(),
+            minutes: solution.answer().minutes(),
+            path: path(solution.path()),
+            moves: solution.moves().map(|moves| moves.iter().map(|direction| direction.letter()).collect()),
         }
     }
 }
 
-/// A long path is built far quicker from one string than object by object across the boundary.
-pub fn path(from: Position, moves: &[Direction]) -> JsValue {
-    to_path(from.level, from.row, from.column, &spell(moves))
+/// A stretch of the input. Places count from 1, columns in UTF-16 units, and the end is exclusive.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Place {
+    line: usize,
+    column: usize,
+    end_line: usize,
+    end_column: usize,
 }
 
-pub fn solution(solution: &Solution) -> JsValue {
-    let (dungeon, moves) = (solution.dungeon(), solution.moves().map(spell));
-    to_solution(&plain(dungeon), &solution.answer().to_string(), moves.as_deref(), dungeon.start)
+impl From<&crate::Place> for Place {
+    fn from(&crate::Place { line, column, end_line, end_column }: &crate::Place) -> Self {
+        Self { line, column, end_line, end_column }
+    }
 }
 
-fn spell(moves: &[Direction]) -> String {
-    moves.iter().map(|direction| direction.letter()).collect()
+/// An error or a notice. Places count from 1, columns in UTF-16 units, and the end is exclusive.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Diagnostic<'a> {
+    code: &'a str,
+    message: &'a str,
+    line: usize,
+    column: usize,
+    end_line: usize,
+    end_column: usize,
 }
 
-pub fn plain(value: &impl Serialize) -> JsValue {
-    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
-    value.serialize(&serializer).unwrap_or_else(JsValue::from)
+impl<'a> From<&'a crate::Diagnostic> for Diagnostic<'a> {
+    fn from(
+        &crate::Diagnostic { code, ref message, line, column, end_line, end_column }: &'a crate::Diagnostic,
+    ) -> Self {
+        Self { code: code.as_str(), message, line, column, end_line, end_column }
+    }
 }
 
-/// Writes a type as an object with the given properties.
-macro_rules! as_object {
-    ($type:ty, |$it:ident| $($name:ident: $value:expr),+) => {
-        impl Serialize for $type {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                let ($it, mut object) = (self, serializer.serialize_map(None)?);
-                $(object.serialize_entry(stringify!($name), &$value)?;)+
-                object.end()
-            }
+/// An `Error` named "ParseError", with the diagnostic's fields. The package's entry gives it its class.
+pub fn parse_error(diagnostic: crate::Diagnostic) -> JsValue {
+    let error = Error::new(&diagnostic.message);
+    error.set_name("ParseError");
+    plain(&Diagnostic::from(&diagnostic))
+        .map_or_else(|thrown| thrown, |fields| Object::assign(&error, fields.unchecked_ref()).into())
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Parsed<'a> {
+    /// The dungeons before the error, if there is one.
+    dungeons: Vec<Dungeon<'a>>,
+    /// Where each of them stands, from its header to its last cell.
+    places: Vec<Place>,
+    notices: Vec<Diagnostic<'a>>,
+    error: Option<Diagnostic<'a>>,
+}
+
+impl<'a> From<&'a crate::Parsed> for Parsed<'a> {
+    fn from(crate::Parsed { dungeons, places, notices, error }: &'a crate::Parsed) -> Self {
+        Self {
+            dungeons: each(dungeons),
+            places: each(places),
+            notices: each(notices),
+            error: error.as_ref().map(Into::into),
         }
-    };
-}
-
-as_object!(Dungeon, |it| levels: it.size().levels(), rows: it.size().rows(), columns: it.size().columns(), cells: it.cells());
-as_object!(Parsed, |it| dungeons: it.dungeons, notices: it.notices, error: it.error);
-as_object!(Diagnostic, |it| code: it.code.as_str(), message: it.message,
-    line: it.line, column: it.column, endLine: it.end_line, endColumn: it.end_column);
-as_object!(Comparison, |it| accepted: it.accepted, cases: it.cases, extra: it.extra, suspects: it.suspects);
-as_object!(Case, |it| expected: it.expected.to_string(), got: it.got, verdict: verdict_name(it.verdict));
-as_object!(Suspect, |it| code: it.code, message: it.message);
-
-fn verdict_name(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Right => "right",
-        Verdict::Format => "format",
-        Verdict::Wrong => "wrong",
-        Verdict::Missing => "missing",
     }
 }

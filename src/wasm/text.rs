@@ -1,70 +1,86 @@
 //! Copies a string or a `Uint8Array` into the module's memory.
 //!
-//! The generated glue copies a string a character at a time, which takes longer than solving it.
-//! `TextEncoder.encodeInto` is some thirty times quicker.
+//! This is done by hand because the generated glue copies a string a character at a time: 2.3 ms for
+//! a megabyte, which is longer than solving it. `TextEncoder.encodeInto` takes 0.08 ms.
 
-use js_sys::Uint8Array;
+use js_sys::{ArrayBuffer, JsString};
 use wasm_bindgen::prelude::*;
 
-use super::Thrown;
-use super::argument::Argument;
-use super::imports::{encode_into, is_bytes, length_of};
-use crate::parse::{MAX_BYTES, input_too_large};
-use crate::{Diagnostic, Input};
+use super::argument::{Argument, Thrown};
+use crate::parse::input_too_large;
+use crate::{Diagnostic, Input, MAX_BYTES};
 
-/// A string or a `Uint8Array` that has not been copied yet.
-pub struct Text<'a> {
-    value: &'a JsValue,
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** Text, or a file's bytes as they were saved: UTF-8, or UTF-16 with a byte-order mark. */
+export type Input = string | Uint8Array;"#;
+
+#[wasm_bindgen]
+extern "C" {
+    type TextEncoder;
+    #[wasm_bindgen(constructor, catch)]
+    fn new() -> Thrown<TextEncoder>;
+    #[wasm_bindgen(method, js_name = encodeInto)]
+    fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Progress;
+
+    type Progress;
+    #[wasm_bindgen(method, getter)]
+    fn read(this: &Progress) -> u32;
+    #[wasm_bindgen(method, getter)]
+    fn written(this: &Progress) -> usize;
+
+    #[wasm_bindgen(catch, js_namespace = ["Uint8Array", "prototype", "subarray"], js_name = call)]
+    fn subarray(bytes: &JsValue, start: usize, end: usize) -> Thrown<JsValue>;
+    #[wasm_bindgen(catch, js_namespace = ["Uint8Array", "prototype", "set"], js_name = call)]
+    fn copy(to: &mut [u8], from: &JsValue) -> Thrown<()>;
+}
+
+pub struct Text {
+    pub bytes: Vec<u8>,
     pub is_file: bool,
 }
 
-pub struct Copied {
-    pub bytes: Vec<u8>,
-    is_file: bool,
+impl<'a> From<&'a Text> for Input<'a> {
+    fn from(text: &'a Text) -> Self {
+        Self { bytes: &text.bytes, is_file: text.is_file }
+    }
 }
 
-impl<'a> Text<'a> {
-    pub fn of(argument: &'a Argument) -> Thrown<Self> {
-        let is_file = !argument.value.is_string();
-        if is_file && !is_bytes(&argument.value) {
-            return Err(argument.wrong_type("a string or a Uint8Array"));
-        }
-        Ok(Self { value: &argument.value, is_file })
+impl Argument<'_> {
+    /// Takes an `Input`. One that is plainly too large is refused before memory is taken for it.
+    pub fn input(&self) -> Thrown<Result<Text, Diagnostic>> {
+        if self.text_length()? > MAX_BYTES { Ok(Err(input_too_large())) } else { self.text().map(Ok) }
     }
 
-    /// In bytes, or UTF-16 units.
-    pub fn length(&self) -> usize {
-        length_of(self.value) as usize
-    }
-
-    /// Refuses what is plainly too large before taking memory for it. The reader refuses the rest.
-    pub fn copy(&self) -> Result<Copied, Diagnostic> {
-        if self.length() > MAX_BYTES { Err(input_too_large()) } else { Ok(self.copy_beginning()) }
-    }
-
-    /// Of a text past the limit, copies only enough to show that it is.
-    pub fn copy_beginning(&self) -> Copied {
-        let most = MAX_BYTES + 4;
-        let length = self.length().min(most);
+    /// Takes an `Input`. Of one past the limit, it copies only enough to show that.
+    pub fn text(&self) -> Thrown<Text> {
+        const MOST: usize = MAX_BYTES + char::MAX.len_utf8();
+        let length = self.text_length()?.min(MOST);
         let mut bytes = vec![0; length];
-        if !self.is_file {
-            let text = self.value.unchecked_ref();
-            // First hope for ASCII. A UTF-16 unit is at most three bytes.
-            let written = encode_into(text, &mut bytes).or_else(|| {
-                drop(std::mem::take(&mut bytes));
-                bytes = vec![0; (3 * length).min(most)];
-                encode_into(text, &mut bytes)
-            });
-            bytes.truncate(written.map_or(most, |written| written as usize));
-        } else if length > 0 {
-            self.value.unchecked_ref::<Uint8Array>().subarray(0, length as u32).copy_to(&mut bytes);
+        let Some(string) = self.value.dyn_ref::<JsString>() else {
+            // An array whose buffer was transferred is empty, and throws when it is read.
+            if length > 0 {
+                copy(&mut bytes, &subarray(&self.value, 0, length)?)?;
+            }
+            return Ok(Text { bytes, is_file: true });
+        };
+        // There is room for ASCII. Failing that, a UTF-16 unit takes at most three bytes.
+        let encoder = TextEncoder::new()?;
+        let mut progress = encoder.encode_into(string, &mut bytes);
+        if progress.read() < string.length() {
+            bytes.resize(MOST.min(3 * length), 0);
+            progress = encoder.encode_into(string, &mut bytes);
         }
-        Copied { bytes, is_file: self.is_file }
+        bytes.truncate(progress.written());
+        Ok(Text { bytes, is_file: false })
     }
-}
 
-impl Copied {
-    pub fn input(&self) -> Input<'_> {
-        Input { bytes: &self.bytes, is_file: self.is_file }
+    /// In UTF-16 units or bytes.
+    pub fn text_length(&self) -> Thrown<usize> {
+        match self.value.dyn_ref::<JsString>() {
+            Some(string) => Ok(string.length() as usize),
+            None if ArrayBuffer::is_view(&self.value) && self.class()? == "Uint8Array" => self.length(),
+            None => Err(self.wrong_type("a string or a Uint8Array")),
+        }
     }
 }

@@ -6,6 +6,7 @@ import {
   distances,
   format,
   generate,
+  limits,
   ParseError,
   parse,
   shortest_path,
@@ -112,8 +113,48 @@ test("a wrong argument throws the error of its kind, and is named", () => {
     [RangeError, "options", () => generate({ levels: 1, rows: 1, columns: 1 })],
     [RangeError, "options", () => generate({ levels: 1, rows: 2, columns: 1, kind: "trapped" })],
   ]) {
-    assert.throws(call, (error) => error instanceof kind && error.message.split(/:? /)[0] === name, String(call));
+    const fits = (error) =>
+      error instanceof kind && error.argument === name && error.message === `${name} ${error.reason}`;
+    assert.throws(call, fits, String(call));
   }
+  assert.throws(() => solve(corridor(2)), { name: "TypeError", message: /an array of dungeons/ });
+});
+
+test("an exception from the caller's own code comes back as it was, and does no harm", () => {
+  const fault = new Error("the caller's");
+  const throwing = (target, key) => Object.defineProperty(target, key, { get: () => assert.fail(fault) });
+  const { proxy, revoke } = Proxy.revocable([], {});
+  revoke();
+  const origin = at(0, 0, 0);
+  for (const [expected, call] of [
+    [fault, () => solve(throwing([], 0))],
+    [fault, () => solve_with_path([throwing(corridor(2), "rows")])],
+    [fault, () => format(new Proxy([], { get: () => assert.fail(fault) }))],
+    [fault, () => parse(throwing(new Uint8Array(1), "length"))],
+    [fault, () => shortest_path(grid(), origin, throwing([], 0))],
+    [TypeError, () => solve(throwing({}, Symbol.toStringTag))],
+    [TypeError, () => solve(proxy)],
+    [TypeError, () => compare(proxy, proxy)],
+    [TypeError, () => distances(grid(), proxy)],
+    [TypeError, () => generate(proxy)],
+    [TypeError, () => generate({ levels: Symbol() })],
+  ]) {
+    for (let time = 0; time < 5000; time++) assert.throws(call, expected);
+    assert.equal(solve("1 1 2 SE"), "Escaped in 1 minute(s).\n");
+  }
+});
+
+test("bytes whose buffer was transferred are an empty input", () => {
+  const bytes = new Uint8Array(9);
+  structuredClone(bytes, { transfer: [bytes.buffer] });
+  assert.equal(parse(bytes).error.code, "no-dungeon");
+});
+
+test("parse gives each dungeon's place, from its header to its last cell", () => {
+  assert.deepEqual(parse("Title\r\n1 2 2\rS.\n\n.E\r\n😀 1 1 2 SE 0 0 0").places, [
+    { line: 2, column: 1, endLine: 5, endColumn: 3 },
+    { line: 6, column: 4, endLine: 6, endColumn: 12 },
+  ]);
 });
 
 test("any string gets a result, lone surrogates and all", () => {
@@ -133,6 +174,7 @@ test("any string gets a result, lone surrogates and all", () => {
 
 test("the limit of 64 MiB counts a string as UTF-8", () => {
   const limit = 64 * 2 ** 20;
+  assert.deepEqual(limits(), { bytes: limit, cells: 256 ** 3, dungeons: 2_000_000, positions: 5_000_000 });
   assert.equal(solve("0 0 0".padEnd(limit)), "");
   for (const text of [
     "0 0 0".padEnd(limit + 1),

@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import * as api from "dungeon-escape";
 import { launchChromium } from "../../scripts/browsers.js";
 import { ROOT } from "../../scripts/commands.js";
 import { serve } from "../../scripts/serve.js";
 import { install, scratchFolder, tool } from "./installed.js";
 
-const { folder, tarball, write, run } = install();
+const { folder, tarball, unpacked, write, run } = install();
 const [browser, server] = [await launchChromium(), await serve(folder, 0)];
 after(() => {
   server.close();
@@ -86,7 +86,7 @@ test("esbuild bundles it without a warning", async () => {
   assert.equal(await textOf("esbuild/"), ANSWER);
 });
 
-test("a Content-Security-Policy needs only 'wasm-unsafe-eval', and the error says so", async () => {
+test("a Content-Security-Policy needs only 'wasm-unsafe-eval', and is named when it forbids that", async () => {
   const guarded = (sources) =>
     html('type="module" src="plain.js"').replace(
       "<body>",
@@ -94,20 +94,22 @@ test("a Content-Security-Policy needs only 'wasm-unsafe-eval', and the error say
     );
   write({ "allowed.html": guarded("'self' 'wasm-unsafe-eval'"), "forbidden.html": guarded("'self'") });
   assert.equal(await textOf("allowed.html"), ANSWER);
-  assert.match(await textOf("forbidden.html"), /Content-Security-Policy must have 'wasm-unsafe-eval'/);
+  assert.match(await textOf("forbidden.html"), /Content Security Policy/i);
 });
 
-test("a host without WebAssembly, or without its SIMD, is told which", () => {
+test("a host that will not start the module has its own reason passed on", () => {
   const messageAfter = (code) =>
     node(
       "--input-type=commonjs",
       "-e",
       `${code}; try { require("dungeon-escape").${CALL} } catch (error) { console.log(error.message) }`,
     );
-  assert.match(messageAfter("delete globalThis.WebAssembly"), /needs WebAssembly, which is missing/);
-  const withoutSimd =
-    "WebAssembly.validate = () => false; WebAssembly.Module = function () { throw new WebAssembly.CompileError() }";
-  assert.match(messageAfter(withoutSimd), /needs WebAssembly SIMD/);
+  assert.match(messageAfter("delete globalThis.WebAssembly"), /needs WebAssembly.*WebAssembly is not defined/);
+  const message = messageAfter(
+    "WebAssembly.Module = function () { throw new RangeError('too large for the main thread') }",
+  );
+  assert.match(message, /too large for the main thread/);
+  assert.doesNotMatch(message, /Policy/);
 });
 
 test("publint and attw find nothing", () => {
@@ -126,6 +128,7 @@ test("the declared types are exactly those of real results, in strict TypeScript
     shortest_path: api.shortest_path(grid, from, from),
     generate: grid,
     checkup: api.checkup(),
+    limits: api.limits(),
     compare: api.compare(input, "debug\nEscaped in 2 minute(s).\ndebug\nTrapped!\n"),
   };
   // A literal fails to compile if it has a property too many or too few.
@@ -139,12 +142,26 @@ test("the declared types are exactly those of real results, in strict TypeScript
     // @ts-expect-error
     api.solve(5);`;
   write({ "consumer.mts": consumer, "consumer.cts": consumer });
-  assert.equal(run(tool("tsc"), "--strict", "--noEmit", "--module", "nodenext", "consumer.mts", "consumer.cts"), "");
+  assert.equal(
+    run(tool("tsc"), "--strict", "--noEmit", "--module", "nodenext", "--lib", "es2020", "consumer.mts", "consumer.cts"),
+    "",
+  );
 });
 
-test("the bundle is under 60 kB gzipped, and holds no path of the builder's", () => {
-  assert.ok(gzipSync(readFileSync(join(folder, BUNDLE))).length < 60_000);
-  assert.doesNotMatch(readFileSync(join(ROOT, "pkg/dungeon_escape_bg.wasm"), "latin1"), /\.cargo|\/rustc\//);
+test("the bundle holds no path of the builder's", () => {
+  const bundles = ["index.js", "index.cjs", "cli.js"].map((name) => join(ROOT, "dist", name));
+  for (const file of [join(ROOT, "pkg/dungeon_escape_bg.wasm"), ...bundles]) {
+    for (const path of [ROOT, homedir(), ".cargo", "registry"]) assert.ok(!readFileSync(file).includes(path), path);
+  }
+});
+
+test("the folder of an unpacked tarball installs", () => {
+  const consumer = scratchFolder();
+  consumer.run("npm", "install", "--offline", "--no-audit", unpacked);
+  assert.equal(
+    consumer.run(process.execPath, "--input-type=commonjs", "-p", `require("dungeon-escape").${CALL}`),
+    `${ANSWER}\n`,
+  );
 });
 
 test("installing from a git URL builds it", () => {

@@ -1,10 +1,10 @@
 // The packed tarball, installed in an empty folder outside the checkout.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { ROOT } from "../../scripts/commands.js";
+import { ROOT, startable } from "../../scripts/commands.js";
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "dungeon-escape-"));
@@ -15,26 +15,43 @@ export function scratchFolder() {
       writeFileSync(join(folder, name), content);
     }
   };
-  const run = (command, ...args) => execFileSync(command, args, { cwd: folder, encoding: "utf8", stdio: "pipe" });
+  const run = (command, ...args) =>
+    execFileSync(...startable(command, args, { cwd: folder, encoding: "utf8", stdio: "pipe" }));
   write({ "package.json": '{ "private": true, "type": "module" }' });
   return { folder, write, run };
 }
 
 export function install() {
   const scratch = scratchFolder();
-  // Packing a copy keeps `prepare` from rebuilding dist under the other test files.
+  // A copy has no crate, so `prepare` does not rebuild dist under the other test files.
   const copy = scratchFolder();
   const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-  for (const name of [...manifest.files, "README.md", "LICENSE"])
+  for (const name of [...manifest.files, "package.json", "README.md", "LICENSE"])
     cpSync(join(ROOT, name), join(copy.folder, name), { recursive: true });
-  copy.write({ "package.json": JSON.stringify({ ...manifest, scripts: {} }) });
   copy.run("npm", "pack", "--pack-destination", scratch.folder);
   const tarball = join(
     scratch.folder,
     readdirSync(scratch.folder).find((name) => name.endsWith(".tgz")),
   );
   scratch.run("npm", "install", "--offline", "--no-audit", tarball);
-  return { ...scratch, tarball };
+  return { ...scratch, tarball, unpacked: copy.folder };
+}
+
+/** Runs the installed command in its folder. */
+export function commandIn(folder) {
+  return (args, input = "") => {
+    const words = [
+      join(folder, "node_modules/dungeon-escape/dist/cli.js"),
+      ...(args.split?.(" ").filter(Boolean) ?? args),
+    ];
+    const { status, stdout, stderr } = spawnSync(process.execPath, words, {
+      cwd: folder,
+      input,
+      encoding: "utf8",
+      maxBuffer: Infinity,
+    });
+    return { status, stdout, stderr };
+  };
 }
 
 export const tool = (name) => join(ROOT, "node_modules/.bin", name);

@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { before, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { checkup, compare } from "dungeon-escape";
+import { find } from "../../scripts/commands.js";
 import { scratchFolder } from "./installed.js";
 
 const DIRECTIONS = ["up", "down", "north", "south", "west", "east"];
@@ -51,7 +52,7 @@ function prepare(file) {
   const source = fileURLToPath(new URL(`students/${file}`, import.meta.url));
   if (file.endsWith(".js")) return [process.execPath, source];
   const program = join(folder, "solver");
-  execFileSync("cc", ["-std=c99", "-o", program, source], { timeout: 60_000 });
+  execFileSync(find("cc", "gcc", "clang") ?? "cc", ["-std=c99", "-o", program, source], { timeout: 60_000 });
   return [program];
 }
 

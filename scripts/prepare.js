@@ -1,0 +1,7 @@
+// Builds the package alone, for `npm pack` and an install from git. An unpacked tarball has no crate, and skips this.
+
+import { buildPackage } from "./package.js";
+import { setUp } from "./setup.js";
+
+await setUp();
+await buildPackage();

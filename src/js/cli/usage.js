@@ -1,0 +1,41 @@
+// What a subcommand is, and how it checks its flags.
+
+/** @import { ArgumentError } from "dungeon-escape" */
+
+/**
+ * @typedef {{ json?: boolean } & Partial<Record<"size" | "kind" | "seed" | "count", string>>} Flags
+ *
+ * @typedef {object} Command
+ * @property {(keyof Flags)[]} flags those that it takes
+ * @property {{ least: number, most: number, words: string }} operands how many arguments follow its name
+ * @property {(flags: Flags, ...operands: string[]) => Promise<number> | number} run gives the exit status
+ */
+
+export class UsageError extends Error {}
+
+export const NO_OPERANDS = { least: 0, most: 0, words: "no files" };
+
+/**
+ * @param {string} flag
+ * @param {string} text
+ */
+export function wholeNumber(flag, text) {
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new UsageError(`${flag} must be a whole number, not "${text}"`);
+}
+
+/**
+ * Calls the package. If it refuses an argument, the error names that as the user knows it.
+ * @template Result
+ * @param {Record<string, string>} names the user's name for each argument
+ * @param {() => Result} call
+ * @param {new (message: string) => Error} [Kind]
+ */
+export function naming(names, call, Kind = UsageError) {
+  try {
+    return call();
+  } catch (error) {
+    const { argument, reason } = /** @type {ArgumentError} */ (error);
+    throw argument in names ? new Kind(`${names[argument]} ${reason}`) : error;
+  }
+}

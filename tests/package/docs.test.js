@@ -1,0 +1,44 @@
+// The docs' examples are run, and must print what they say.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { addToPath, ROOT } from "../../scripts/commands.js";
+import { install } from "./installed.js";
+
+const { folder, write, run } = install();
+addToPath(join(folder, "node_modules/.bin"));
+
+const pages = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)];
+const manual = pages
+  .filter((page) => page.endsWith(".md"))
+  .map((page) => readFileSync(join(ROOT, page), "utf8"))
+  .join("\n");
+
+function blocks(language) {
+  const found = [...manual.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, code]) => code);
+  assert.ok(found.length > 0);
+  return found;
+}
+
+test("JavaScript prints its comments that begin with an arrow", () => {
+  for (const code of blocks("js")) {
+    write({ "example.js": code });
+    const expected = [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => line);
+    assert.deepEqual(run(process.execPath, "example.js").trim().split(/\n+/), expected);
+  }
+});
+
+test("each command of a transcript prints the lines under it", () => {
+  for (const transcript of blocks("console")) {
+    for (const [, command, expected] of transcript.matchAll(/^\$ (.*)\n((?:[^$\n].*\n|\n)*)/gm)) {
+      assert.equal(
+        spawnSync(`${command} 2>&1`, { shell: true, cwd: folder, encoding: "utf8" }).stdout,
+        expected,
+        command,
+      );
+    }
+  }
+});
