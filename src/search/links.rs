@@ -56,6 +56,12 @@ impl Links {
     #[inline(always)]
     pub fn follow(&self, cell: usize, direction: Direction) -> Option<usize> {
         let linked = self.bits[cell] & (1 << direction as u8) != 0;
-        linked.then(|| cell.wrapping_add_signed(self.steps[direction as usize]))
+        linked.then(|| self.beside(cell, direction))
+    }
+
+    /// The neighbour in a direction where there is known to be one.
+    #[inline(always)]
+    pub fn beside(&self, cell: usize, direction: Direction) -> usize {
+        cell.wrapping_add_signed(self.steps[direction as usize])
     }
 }

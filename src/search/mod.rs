@@ -4,12 +4,11 @@
 //! is room; [`walk`] moves one, wastes nothing, and wins in corridors. So we flood for as long as that
 //! pays, and otherwise walk; both on a grid that is [`turned`] to have long rows. [`tiny`] answers the
 //! smallest dungeons before either could be set up.
-//! [`plain`] is the textbook search that they must all agree with.
+//! [`mod@distances`] is the textbook search that they must all agree with.
 
+mod distances;
 mod flood;
 mod links;
-mod onward;
-mod plain;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod tiny;
@@ -18,7 +17,7 @@ mod walk;
 
 use crate::{Direction, Grid, GridError, Position, Size};
 pub(crate) use links::Links;
-pub(crate) use plain::minutes_from;
+pub(crate) use distances::minutes_from;
 use turned::Turned;
 
 /// Cells, and the size by which a search sees them.

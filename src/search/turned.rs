@@ -1,7 +1,7 @@
 //! A grid turned so that its rows are long, since the searches pay by the row.
 //!
-//! A side of 1 moves to the front for free, because no cell's index changes. Where there are many
-//! rows of only a few cells, rows and columns trade places, at the price of a copy.
+//! A side of 1 moves to the front for free, because no cell's index changes. Where rows have only a few
+//! cells, or another side is far longer, that side takes their place at the price of a copy.
 
 use std::borrow::Cow;
 
@@ -19,11 +19,16 @@ pub struct Turned<'a> {
 
 impl<'a> Turned<'a> {
     pub fn new(grid: &'a Grid, start: usize, exits: &'a [usize]) -> Self {
-        let axes = match grid.size.sides() {
-            [_, 1, 1] => [1, 2, 0],
-            [_, _, 1] => [2, 0, 1],
-            [_, 1, _] => [1, 0, 2],
-            [_, (16..), 2..6] if exits.len() == 1 => return Self::transposed(grid, start, exits[0]),
+        let [levels, rows, columns] = grid.size.sides();
+        let is_worth_a_copy = |side: usize| side >= if columns < 8 { 16 } else { 16 * columns };
+        let axes = match ([levels, rows, columns], exits) {
+            ([_, 1, 1], _) => [1, 2, 0],
+            (_, &[exit]) if levels > 4 * rows && is_worth_a_copy(levels) => {
+                return Self::copied(grid, [1, 2, 0], start, exit);
+            }
+            ([_, _, 1], _) => [2, 0, 1],
+            (_, &[exit]) if is_worth_a_copy(rows) => return Self::copied(grid, [0, 2, 1], start, exit),
+            ([_, 1, _], _) => [1, 0, 2],
             _ => [0, 1, 2],
         };
         let (size, cells) = (grid.size.rearranged(axes), grid.cells[..].into());
@@ -31,22 +36,18 @@ impl<'a> Turned<'a> {
     }
 
     #[inline(never)]
-    fn transposed(grid: &Grid, start: usize, exit: usize) -> Self {
-        let [_, rows, columns] = grid.size.sides();
-        let axes = [0, 2, 1];
+    fn copied(grid: &Grid, axes: [usize; 3], start: usize, exit: usize) -> Self {
         let size = grid.size.rearranged(axes);
-        let mut cells = vec![0; grid.cells.len()];
-        for (old, new) in grid.cells.chunks(rows * columns).zip(cells.chunks_mut(rows * columns)) {
-            for (column, line) in new.chunks_mut(rows).enumerate() {
-                for (row, cell) in line.iter_mut().enumerate() {
-                    *cell = old[row * columns + column];
-                }
+        let [level_stride, row_stride, stride] = axes.map(|axis| grid.size.strides()[axis]);
+        let mut cells = vec![0; size.cells()];
+        for (number, row) in cells.chunks_mut(size.columns()).enumerate() {
+            let first = number / size.rows() * level_stride + number % size.rows() * row_stride;
+            for (column, cell) in row.iter_mut().enumerate() {
+                *cell = grid.cells[first + column * stride];
             }
         }
-        let [start, exit] = [start, exit].map(|cell| {
-            let [level, row, column] = grid.size.coordinates(cell);
-            size.index([level, column, row])
-        });
+        let [start, exit] =
+            [start, exit].map(|cell| size.index(axes.map(|axis| grid.size.coordinates(cell)[axis])));
         Self { size, cells: cells.into(), axes, start, exits: vec![exit].into() }
     }
 

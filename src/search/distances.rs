@@ -1,7 +1,7 @@
-//! Breadth-first search, as the textbook has it.
+//! The minutes to every cell, by breadth-first search over [`Links`].
 //!
 //! Cells leave a first-in, first-out queue in order of their distance, so the first visit to a cell
-//! is by a shortest way. This gives the minutes to every cell, and is the fast searches' twin in tests.
+//! is by a shortest way.
 
 use std::collections::VecDeque;
 

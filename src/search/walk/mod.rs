@@ -1,0 +1,60 @@
+//! Breadth-first search from both ends, a move at a time.
+//!
+//! One [`wave`] spreads from the start and one from the exits, and the way is found when they touch. The
+//! narrower wave goes next, so a small sealed pocket at either end settles a trapped dungeon at once.
+
+mod marks;
+mod moves;
+mod wave;
+
+use super::{Links, Space};
+use crate::Direction;
+use marks::{Mark, Side};
+use moves::Move;
+use wave::Wave;
+
+pub struct Meeting {
+    pub minutes: usize,
+    links: Links,
+    /// The move by which one wave touched the other.
+    touch: Move,
+}
+
+pub fn meet(space: Space, start: usize, exits: &[usize]) -> Option<Meeting> {
+    let mut links = Links::of(space);
+    let mut waves = [Wave::new(&mut links, &[start], Side::Start), Wave::new(&mut links, exits, Side::Exits)];
+    let mut minutes = 1;
+    loop {
+        let narrower = usize::from(waves[1].width < waves[0].width);
+        let wave = &mut waves[narrower];
+        if wave.width == 0 {
+            return None;
+        } else if let Some(touch) = wave.take_turn(&mut links, &mut minutes) {
+            return Some(Meeting { minutes, links, touch });
+        }
+    }
+}
+
+impl Meeting {
+    pub fn moves(&self) -> Vec<Direction> {
+        let (mut cell, mut direction) = (self.touch.cell(), Direction::ALL[self.touch.direction()]);
+        if Mark(self.links.bits[cell]).is_against(Side::Start) {
+            (cell, direction) = (self.links.beside(cell, direction), direction.opposite());
+        }
+        let mut moves = Vec::with_capacity(self.minutes);
+        moves.extend(self.entries(cell));
+        moves.reverse();
+        moves.push(direction);
+        moves.extend(self.entries(self.links.beside(cell, direction)).map(Direction::opposite));
+        moves
+    }
+
+    /// The moves by which a wave came to `cell`, last first.
+    fn entries(&self, mut cell: usize) -> impl Iterator<Item = Direction> {
+        std::iter::from_fn(move || {
+            let entry = Mark(self.links.bits[cell]).entry()?;
+            cell = self.links.beside(cell, entry.opposite());
+            Some(entry)
+        })
+    }
+}
