@@ -90,3 +90,15 @@ impl FromStr for Direction {
 pub(crate) fn manhattan(from: [usize; 3], to: [usize; 3]) -> usize {
     (0..3).map(|axis| from[axis].abs_diff(to[axis])).sum()
 }
+
+/// Every position on a walk that stays inside the grid, `from` included.
+pub(crate) fn path(from: Position, moves: &[Direction]) -> Vec<Position> {
+    let mut here = [from.level, from.row, from.column];
+    let rest = moves.iter().map(|&direction| {
+        here = [0, 1, 2].map(|axis| {
+            here[axis].wrapping_add_signed(if axis == direction.axis() { direction.sign() } else { 0 })
+        });
+        Position::from(here)
+    });
+    std::iter::once(from).chain(rest).collect()
+}

@@ -12,7 +12,7 @@
 //! | You have | Use |
 //! |---|---|
 //! | A judge's input | [`solve`], [`solve_with_path`], [`parse()`], [`read`] |
-//! | A grid of your own | [`Grid`], [`shortest_path`], [`distances`] |
+//! | A grid of your own | [`Grid`], [`shortest_path`], [`distances`], [`Pathfinder`] |
 //! | A need for test data | [`generate()`], [`format()`] |
 //! | A program that gets Wrong Answer | [`checkup`], [`compare()`] |
 //!
@@ -49,6 +49,6 @@ pub use geometry::{Direction, Position};
 pub use grid::Grid;
 pub use limits::{MAX_BYTES, MAX_CELLS};
 pub use parse::{Code, Diagnostic, Input, Parsed, Place, parse, read};
-pub use search::{distances, shortest_path};
+pub use search::{Pathfinder, distances, shortest_path};
 pub use size::Size;
 pub use solution::{Solution, solve, solve_with_path};

@@ -66,10 +66,16 @@ impl Size {
         (level * self.rows() + row) * self.columns() + column
     }
 
-    /// `None` for a position outside.
-    pub(crate) fn index_of(self, Position { level, row, column }: Position) -> Option<usize> {
+    /// The coordinates of a position, unless it is outside.
+    pub(crate) fn inside(self, position: Position) -> Result<[usize; 3], GridError> {
+        let Position { level, row, column } = position;
         let is_inside = level < self.levels() && row < self.rows() && column < self.columns();
-        is_inside.then(|| self.index([level, row, column]))
+        if is_inside { Ok([level, row, column]) } else { Err(GridError::Outside(position)) }
+    }
+
+    /// `None` for a position outside.
+    pub(crate) fn index_of(self, position: Position) -> Option<usize> {
+        Some(self.index(self.inside(position).ok()?))
     }
 
     pub(crate) fn coordinates(self, cell: usize) -> [usize; 3] {
@@ -82,19 +88,6 @@ impl Size {
         let axis = direction.axis();
         coordinates[axis] = coordinates[axis].wrapping_add_signed(direction.sign());
         (coordinates[axis] < self.0[axis]).then_some(coordinates)
-    }
-
-    /// Every position on a walk that stays inside the grid, `from` included.
-    pub(crate) fn path(self, from: usize, moves: &[Direction]) -> Vec<Position> {
-        let mut here = self.coordinates(from);
-        let first = Position::from(here);
-        let rest = moves.iter().map(|&direction| {
-            here = [0, 1, 2].map(|axis| {
-                here[axis].wrapping_add_signed(if axis == direction.axis() { direction.sign() } else { 0 })
-            });
-            Position::from(here)
-        });
-        std::iter::once(first).chain(rest).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 //! Answers and routes: where the reader and the search meet.
 
-use crate::{Answer, Diagnostic, Direction, Dungeon, Input, Position, read, search};
+use crate::{Answer, Diagnostic, Direction, Dungeon, Input, Position, geometry, read, search};
 
 /// A dungeon with one of its shortest ways out, if it has any.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl Solution {
 
     /// The cells from `S` to `E`, both included, or `None` when trapped.
     pub fn path(&self) -> Option<Vec<Position>> {
-        Some(self.dungeon.size().path(self.dungeon.start, self.moves()?))
+        Some(geometry::path(self.dungeon.start(), self.moves()?))
     }
 }
 

@@ -1,6 +1,6 @@
 // The package's types: those that are generated from Rust, and what the entry adds.
 
-import type { Diagnostic } from "./exports.cjs";
+import type { Diagnostic, Position, World } from "./exports.cjs";
 
 export * from "./exports.cjs";
 
@@ -12,4 +12,26 @@ export class ParseError extends Error implements Diagnostic {
   column: number;
   endLine: number;
   endColumn: number;
+}
+
+/** Keeps its own copy of a world, so that a query costs what its search costs, whatever the world's size. */
+export class Pathfinder {
+  constructor(world: World);
+  /**
+   * A shortest path to the nearest of `to`, both ends included. It is `null` where there is no way within
+   * `max_minutes`, or `from` is rock. Goals in rock are left out.
+   */
+  shortest_path(from: Position, to: Position | Position[], options?: { max_minutes?: number }): Position[] | null;
+  is_rock(position: Position): boolean;
+  set_rock(position: Position, isRock: boolean): void;
+  /** Gives the memory back at once; garbage collection does it otherwise. */
+  free(): void;
+  [Symbol.dispose](): void;
+}
+
+// For projects whose `lib` lacks it.
+declare global {
+  interface SymbolConstructor {
+    readonly dispose: unique symbol;
+  }
 }

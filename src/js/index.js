@@ -3,6 +3,8 @@
 import * as wasm from "../../pkg/dungeon_escape.js";
 import { start } from "./start.js";
 
+export { Pathfinder } from "./pathfinder.js";
+
 export class ParseError extends Error {
   /** @override */
   name = "ParseError";

@@ -4,20 +4,27 @@
 //! is room; [`walk`] moves one, wastes nothing, and wins in corridors. So we flood for as long as that
 //! pays, and otherwise walk; both on a grid that is [`turned`] to have long rows. [`tiny`] answers the
 //! smallest dungeons before either could be set up.
-//! [`mod@distances`] is the textbook search that they must all agree with.
+//!
+//! Those prepare the whole grid for one search. The [`pathfinder`] prepares it once for many, and
+//! [`mod@distances`] goes to every cell. `naive` is the textbook search that they must all agree with.
 
 mod distances;
 mod flood;
 mod links;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod naive;
+mod pathfinder;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod tiny;
 mod turned;
 mod walk;
 
+use crate::geometry::path;
 use crate::{Direction, Grid, GridError, Position, Size};
-pub(crate) use links::Links;
 pub(crate) use distances::minutes_from;
+pub(crate) use links::Links;
+pub use pathfinder::Pathfinder;
 use turned::Turned;
 
 /// Cells, and the size by which a search sees them.
@@ -98,8 +105,15 @@ pub fn shortest_path(
     from: Position,
     to: &[Position],
 ) -> Result<Option<Vec<Position>>, GridError> {
-    let start = grid.open_cell(from)?;
-    Ok(moves_between(grid, start, &open_cells(grid, to)?).map(|moves| grid.size.path(start, &moves)))
+    Ok(shortest_moves(grid, from, to)?.map(|moves| path(from, &moves)))
+}
+
+pub(crate) fn shortest_moves(
+    grid: &Grid,
+    from: Position,
+    to: &[Position],
+) -> Result<Option<Vec<Direction>>, GridError> {
+    Ok(moves_between(grid, grid.open_cell(from)?, &open_cells(grid, to)?))
 }
 
 /// The minutes from the nearest of `from` to every cell, in the grid's own order: -1 for rock and for

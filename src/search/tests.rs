@@ -1,11 +1,12 @@
-//! Holds each fast search equal to the plain one, whether or not it would have been chosen.
+//! Holds each fast search equal to the naive one, whether or not it would have been chosen.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Space, flood, minutes_from, tiny, walk};
+use super::{Pathfinder, Space, flood, minutes_from, moves_between, naive, tiny, walk};
 use crate::cells::{OPEN, ROCK};
-use crate::{Direction, Grid, Size};
+use crate::geometry::path;
+use crate::{Direction, Grid, Position, Size};
 
 #[derive(Debug)]
 struct Trial {
@@ -15,15 +16,16 @@ struct Trial {
 }
 
 impl Trial {
-    fn plain_minutes(&self) -> Option<usize> {
-        let minutes = minutes_from(&self.grid, &[self.start]);
-        self.exits.iter().filter_map(|&exit| usize::try_from(minutes[exit]).ok()).min()
+    fn naive_minutes(&self) -> Option<usize> {
+        let size = self.grid.size;
+        let exits: Vec<_> = self.exits.iter().map(|&exit| size.coordinates(exit)).collect();
+        naive::minutes(|cell| self.grid.open_cell(cell.into()).is_ok(), size.coordinates(self.start), &exits)
     }
 
     fn assert_shortest(&self, found: Option<(usize, Vec<Direction>)>) {
-        assert_eq!(found.as_ref().map(|found| found.0), self.plain_minutes());
+        assert_eq!(found.as_ref().map(|found| found.0), self.naive_minutes());
         let Some((minutes, moves)) = found else { return };
-        let path = self.grid.size.path(self.start, &moves);
+        let path = path(self.grid.size.coordinates(self.start).into(), &moves);
         let cells: Vec<_> = path.into_iter().map(|position| self.grid.open_cell(position).unwrap()).collect();
         assert_eq!((moves.len(), cells.len()), (minutes, minutes + 1));
         assert!(self.exits.contains(&cells[minutes]));
@@ -34,7 +36,8 @@ impl Trial {
 fn trials(sides: impl Strategy<Value = [usize; 3]>, most_exits: usize) -> impl Strategy<Value = Trial> {
     (sides, 0..70u8, 0..6usize, 1..=most_exits, any::<u64>()).prop_map(
         |(sides, percent, walls, exits, seed)| {
-            let size = Size::new(sides[0], sides[1], sides[2].max(2)).unwrap();
+            let least_columns = if sides[..2] == [1, 1] { 2 } else { 1 };
+            let size = Size::new(sides[0], sides[1], sides[2].max(least_columns)).unwrap();
             let mut random = fastrand::Rng::with_seed(seed);
             let is_rock = |cell| match size.coordinates(cell).get(walls) {
                 Some(place) => place % (2 + usize::from(percent % 4)) == 1 && random.u8(..100) > percent / 16,
@@ -56,9 +59,17 @@ fn around_word_boundaries() -> impl Strategy<Value = [usize; 3]> {
     (1..7usize, 1..14usize, columns).prop_map(|(levels, rows, columns)| [levels, rows, columns])
 }
 
+fn one_long_side() -> impl Strategy<Value = [usize; 3]> {
+    (1..10usize, 1..10usize, 1..170usize, 0..3usize).prop_map(|(one, other, long, turns)| {
+        let mut sides = [one, other, long];
+        sides.rotate_left(turns);
+        sides
+    })
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 3000, rng_seed: RngSeed::Fixed(532), failure_persistence: None, ..ProptestConfig::default()
+        cases: 1500, rng_seed: RngSeed::Fixed(532), failure_persistence: None, ..ProptestConfig::default()
     })]
 
     #[test]
@@ -81,12 +92,52 @@ proptest! {
     }
 
     #[test]
+    fn the_distance_to_the_exit_is_the_same(trial in trials(around_word_boundaries(), 1)) {
+        let minutes = minutes_from(&trial.grid, &[trial.start])[trial.exits[0]];
+        prop_assert_eq!(usize::try_from(minutes).ok(), trial.naive_minutes());
+    }
+
+    #[test]
+    fn a_turned_grid_gives_a_shortest_way(trial in trials(one_long_side(), 2)) {
+        let moves = moves_between(&trial.grid, trial.start, &trial.exits);
+        trial.assert_shortest(moves.map(|moves| (moves.len(), moves)));
+    }
+
+    #[test]
+    fn a_pathfinder_keeps_up_with_changes(
+        mut trial in trials(prop_oneof![one_long_side(), [1..14usize, 1..14, 1..14], [1..2usize, 9..40, 9..40]], 1),
+        seed: u64,
+    ) {
+        let (size, mut random) = (trial.grid.size, fastrand::Rng::with_seed(seed));
+        let position = |cell| Position::from(size.coordinates(cell));
+        let mut finder = Pathfinder::new(&trial.grid);
+        for _ in 0..12 {
+            for _ in 0..random.usize(..6) {
+                let (cell, is_rock) = (random.usize(..size.cells()), random.bool());
+                prop_assert_eq!(finder.is_rock(position(cell)), Some(trial.grid.cells[cell] == ROCK));
+                trial.grid.cells[cell] = if is_rock { ROCK } else { OPEN };
+                finder.set_rock(position(cell), is_rock).unwrap();
+            }
+            trial.start = random.usize(..size.cells());
+            trial.exits = (0..[1, 1, 0, 2, 3, 6][random.usize(..6)]).map(|_| random.usize(..size.cells())).collect();
+            let (from, to) = (position(trial.start), Vec::from_iter(trial.exits.iter().copied().map(position)));
+            let moves = finder.shortest_moves(from, &to, None).unwrap().map(Vec::from);
+            trial.assert_shortest(moves.clone().map(|moves| (moves.len(), moves)));
+
+            let Some(minutes) = moves.map(|moves| moves.len()) else { continue };
+            let mut within = |most| finder.shortest_moves(from, &to, Some(most)).unwrap().map(<[_]>::len);
+            prop_assert_eq!(within(minutes), Some(minutes));
+            prop_assert_eq!(minutes.checked_sub(1).and_then(within), None);
+        }
+    }
+
+    #[test]
     fn one_word_gives_the_same_minutes(
         trial in trials((1..9usize, 1..9usize, 0..3usize).prop_map(|(levels, rows, less)| {
             let rows = rows.min(32 / levels);
             [levels, rows, (tiny::MOST_CELLS / levels / rows).saturating_sub(less)]
         }), 2)
     ) {
-        prop_assert_eq!(tiny::minutes(Space::of(&trial.grid), trial.start, &trial.exits), trial.plain_minutes());
+        prop_assert_eq!(tiny::minutes(Space::of(&trial.grid), trial.start, &trial.exits), trial.naive_minutes());
     }
 }

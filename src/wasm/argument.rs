@@ -36,7 +36,7 @@ pub struct Argument<'a> {
 }
 
 enum Name<'a> {
-    Parameter(&'static str),
+    Parameter(&'a str),
     Field(&'a Argument<'a>, &'static str),
     Item(&'a Argument<'a>, u32),
 }
@@ -52,7 +52,7 @@ impl Display for Argument<'_> {
 }
 
 impl<'a> Argument<'a> {
-    pub fn new(name: &'static str, value: &JsValue) -> Self {
+    pub fn new(name: &'a str, value: &JsValue) -> Self {
         Self { value: value.clone(), name: Name::Parameter(name) }
     }
 

@@ -3,7 +3,8 @@
 use wasm_bindgen::prelude::*;
 
 use super::argument::{Argument, Thrown};
-use crate::{Dungeon, Grid, GridError, MAX_BYTES, MAX_CELLS, Position, Size};
+use super::results;
+use crate::{Direction, Dungeon, Grid, GridError, MAX_BYTES, MAX_CELLS, Position, Size};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -23,8 +24,12 @@ impl Argument<'_> {
     }
 
     pub fn grid(&self) -> Thrown<Grid> {
+        if self.is_array()? {
+            return Err(self.wrong_type("a grid (a Pathfinder takes nested arrays)"));
+        }
         let (size, cells) = (self.size()?, self.field("cells")?);
-        let (expected, found) = (size.cells(), cells.text_length()?);
+        let other_array = |_| cells.wrong_type("a string or a Uint8Array (a Pathfinder takes any array)");
+        let (expected, found) = (size.cells(), cells.text_length().map_err(other_array)?);
         if found != expected {
             return Err(cells.unusable(GridError::CellCount { expected, found }));
         }
@@ -70,6 +75,12 @@ impl Argument<'_> {
         } else {
             Ok(position)
         }
+    }
+
+    /// The result of a search. One that is too long is blamed on this argument.
+    pub fn path(&self, from: Position, moves: Option<&[Direction]>) -> Thrown<JsValue> {
+        self.allow_positions(moves.map_or(0, |moves| moves.len() + 1))?;
+        Ok(results::path(from, moves))
     }
 
     /// Takes one value or an array of them.

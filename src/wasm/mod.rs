@@ -7,6 +7,7 @@ mod argument;
 mod comparison;
 mod grids;
 mod limits;
+mod pathfinder;
 mod results;
 mod text;
 
@@ -91,9 +92,8 @@ pub fn shortest_path(
     let grid = argument.grid()?;
     let from = Argument::new("from", from).open_position(&grid)?;
     let to = Argument::new("to", to).one_or_many(|to| to.open_position(&grid))?;
-    let path = crate::shortest_path(&grid, from, &to).map_err(|error| argument.unusable(error))?;
-    argument.allow_positions(path.as_ref().map_or(0, Vec::len))?;
-    Ok(results::path(path))
+    let moves = crate::search::shortest_moves(&grid, from, &to).map_err(|error| argument.unusable(error))?;
+    argument.path(from, moves.as_deref())
 }
 
 /// The minutes from the nearest of `from` to every cell; -1 for rock and for cells out of reach.

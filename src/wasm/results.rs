@@ -1,11 +1,12 @@
 //! The shapes in which results reach JavaScript. Their TypeScript types are made from these.
 
-use js_sys::{Array, Error, Object};
+use js_sys::{Error, Object};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::argument::Thrown;
+use crate::{Direction, Position};
 
 /// As plain data, with `null` for `None`.
 pub fn plain(value: &impl Serialize) -> Thrown<JsValue> {
@@ -16,15 +17,9 @@ pub fn each<'a, Ours, Theirs: From<&'a Ours>>(items: &'a [Ours]) -> Vec<Theirs> 
     items.iter().map(Theirs::from).collect()
 }
 
-#[wasm_bindgen]
+#[wasm_bindgen(module = "/src/wasm/path.mjs")]
 extern "C" {
-    type Position;
-    #[wasm_bindgen(method, setter)]
-    fn set_level(this: &Position, level: usize);
-    #[wasm_bindgen(method, setter)]
-    fn set_row(this: &Position, row: usize);
-    #[wasm_bindgen(method, setter)]
-    fn set_column(this: &Position, column: usize);
+    fn positions(level: usize, row: usize, column: usize, moves: &[u8]) -> JsValue;
 }
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -36,18 +31,10 @@ export interface Position {
   column: number;
 }"#;
 
-/// `null` for no path. Made by hand, because serde takes 196 ms over 250,000 positions, and this 25.
-pub fn path(positions: Option<Vec<crate::Position>>) -> JsValue {
-    let Some(positions) = positions else { return JsValue::NULL };
-    let path = Array::new_with_length(positions.len() as u32);
-    for (minute, crate::Position { level, row, column }) in (0..).zip(positions) {
-        let position: Position = Object::new().unchecked_into();
-        position.set_level(level);
-        position.set_row(row);
-        position.set_column(column);
-        path.set(minute, position.into());
-    }
-    path.into()
+/// A `Position[]`, or `null` for no way.
+pub fn path(Position { level, row, column }: Position, moves: Option<&[Direction]>) -> JsValue {
+    let Some(moves) = moves else { return JsValue::NULL };
+    positions(level, row, column, &Vec::from_iter(moves.iter().map(|&direction| direction as u8)))
 }
 
 /// A grid with exactly one `S`.
@@ -91,7 +78,7 @@ impl<'a> From<&'a crate::Solution> for Solution<'a> {
             answer: solution.answer().to_string(),
             escaped: solution.moves().is_some(),
             minutes: solution.answer().minutes(),
-            path: path(solution.path()),
+            path: path(solution.dungeon().start(), solution.moves()),
             moves: solution.moves().map(|moves| moves.iter().map(|direction| direction.letter()).collect()),
         }
     }

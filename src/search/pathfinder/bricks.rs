@@ -1,0 +1,188 @@
+//! A world cut into bricks of 64 cells, so that a brick is one word and a move is one rotation of it.
+//!
+//! Bricks are as near to cubes as the world allows: 4×4×4 in a cave, 1×8×8 on a flat map, 64×1×1 in a
+//! shaft. Whichever way a wave runs, its front then has many cells in each word. Bricks of rock pad
+//! the rows and the levels, so a move needs no test for the edge.
+
+use std::array::from_fn;
+use std::ops::Range;
+
+use crate::cells::ROCK;
+use crate::{Direction, Grid, Size};
+
+/// Some cells of one brick.
+#[derive(Clone, Copy)]
+pub struct Cells {
+    pub brick: usize,
+    pub bits: u64,
+}
+
+/// Some cells of a brick, and how far their bits turn when they move.
+#[derive(Clone, Copy, Default)]
+struct Rotation {
+    cells: u64,
+    by: u32,
+}
+
+impl Rotation {
+    #[inline(always)]
+    fn of(self, bits: u64) -> u64 {
+        (bits & self.cells).rotate_left(self.by)
+    }
+}
+
+/// How cells move in one direction.
+#[derive(Clone, Copy, Default)]
+pub struct Step {
+    staying: Rotation,
+    crossing: Rotation,
+    /// From a brick to the one that they cross into.
+    stride: isize,
+}
+
+impl Step {
+    /// Where those of `bits` arrive that stay in their brick.
+    #[inline(always)]
+    pub fn within(&self, bits: u64) -> u64 {
+        self.staying.of(bits)
+    }
+
+    /// Where the others arrive. Above the first level and below the last, there is no such brick.
+    #[inline(always)]
+    pub fn across(&self, Cells { brick, bits }: Cells) -> Cells {
+        Cells { brick: brick.wrapping_add_signed(self.stride), bits: self.crossing.of(bits) }
+    }
+}
+
+#[derive(Clone)]
+pub struct Bricks {
+    /// A word for each brick, with a bit for each open cell.
+    pub open: Vec<u64>,
+    /// A brick's sides, as powers of two.
+    powers: [usize; 3],
+    /// How far apart neighbouring cells lie in a word, and neighbouring bricks in `open`.
+    bit_strides: [usize; 3],
+    strides: [usize; 3],
+    /// For each axis and each `n`, the cells of a brick's first `n` layers.
+    layers: [[u64; 65]; 3],
+    /// For each direction.
+    steps: [Step; 6],
+    /// For each axis, every cell; or none, if the world is one cell thick there.
+    pub movable: [u64; 3],
+}
+
+impl Bricks {
+    pub fn of(grid: &Grid) -> Self {
+        let powers = best_shape(grid.size);
+        let [levels, rows, columns] = padded_counts(grid.size, powers);
+        let bit_strides = [1 << (powers[1] + powers[2]), 1 << powers[2], 1];
+        let (open, strides) = (vec![0; levels * rows * columns], [rows * columns, columns, 1]);
+        let mut bricks = Self {
+            open,
+            powers,
+            bit_strides,
+            strides,
+            layers: from_fn(|axis| first_layers(|bit| bit / bit_strides[axis] % (1 << powers[axis]))),
+            steps: Default::default(),
+            movable: grid.size.sides().map(|side| if side > 1 { !0 } else { 0 }),
+        };
+        bricks.steps = Direction::ALL.map(|direction| bricks.plan_step(grid.size, direction));
+        for (number, cells) in grid.cells.chunks(grid.size.columns()).enumerate() {
+            let first = bricks.locate([number / grid.size.rows(), number % grid.size.rows(), 0]);
+            for (open, cells) in bricks.open[first.brick..].iter_mut().zip(cells.chunks(1 << powers[2])) {
+                *open |=
+                    first.bits * cells.iter().rfold(0, |bits, &cell| bits << 1 | u64::from(cell != ROCK));
+            }
+        }
+        bricks
+    }
+
+    fn plan_step(&self, size: Size, direction: Direction) -> Step {
+        let (axis, sign) = (direction.axis(), direction.sign());
+        let side = 1 << self.powers[axis];
+        let face = if sign < 0 { self.layers[axis][1] } else { !self.layers[axis][side - 1] };
+        let turn = |layers: isize| (layers * sign * self.bit_strides[axis] as isize).rem_euclid(64) as u32;
+        let has_neighbours = size.sides()[axis] > side;
+        Step {
+            staying: Rotation { cells: !face, by: turn(1) },
+            crossing: Rotation { cells: if has_neighbours { face } else { 0 }, by: turn(1 - side as isize) },
+            stride: sign * self.strides[axis] as isize,
+        }
+    }
+
+    #[inline(always)]
+    pub fn step(&self, direction: Direction) -> &Step {
+        &self.steps[direction as usize]
+    }
+
+    pub fn is_open(&self, cell: [usize; 3]) -> bool {
+        let Cells { brick, bits } = self.locate(cell);
+        self.open[brick] & bits != 0
+    }
+
+    #[inline(always)]
+    pub fn locate(&self, cell: [usize; 3]) -> Cells {
+        let (mut brick, mut bit) = (0, 0);
+        for (axis, place) in cell.into_iter().enumerate() {
+            brick += (place >> self.powers[axis]) * self.strides[axis];
+            bit += (place & ((1 << self.powers[axis]) - 1)) * self.bit_strides[axis];
+        }
+        Cells { brick, bits: 1 << bit }
+    }
+
+    /// The coordinates of a brick's first cell.
+    #[inline(always)]
+    pub fn corner(&self, brick: usize) -> [usize; 3] {
+        let [level, row, _] = self.strides;
+        let counts = [brick / level, brick % level / row, brick % level % row];
+        from_fn(|axis| counts[axis] << self.powers[axis])
+    }
+
+    /// The cells whose coordinate on `axis` is in `range`, of the brick at `corner`.
+    #[inline(always)]
+    pub fn slab(&self, corner: [usize; 3], axis: usize, range: &Range<usize>) -> u64 {
+        let before = |end: usize| self.layers[axis][end.saturating_sub(corner[axis]).min(64)];
+        before(range.end) & !before(range.start)
+    }
+}
+
+/// For each `n`, the bits whose layer is below `n`.
+fn first_layers(layer_of: impl Fn(usize) -> usize) -> [u64; 65] {
+    let mut layers = [0; 65];
+    (0..64).for_each(|bit| layers[layer_of(bit) + 1] |= 1 << bit);
+    (1..65).for_each(|n| layers[n] |= layers[n - 1]);
+    layers
+}
+
+/// A wave takes about as many rounds to cross a brick as its sides add up to.
+fn best_shape(size: Size) -> [usize; 3] {
+    let shapes =
+        (0..=6).flat_map(|levels| (0..=6 - levels).map(move |rows| [levels, rows, 6 - levels - rows]));
+    let cost = |&powers: &[usize; 3]| {
+        let bricks: u64 = padded_counts(size, powers).iter().map(|&count| count as u64).product();
+        bricks * powers.iter().map(|power| 1 << power).sum::<u64>()
+    };
+    shapes.min_by_key(cost).unwrap_or([2; 3])
+}
+
+/// The bricks along each axis. One that stands alone needs no padding, since no [`Step`] leaves it.
+fn padded_counts(size: Size, powers: [usize; 3]) -> [usize; 3] {
+    from_fn(|axis| {
+        let count = size.sides()[axis].div_ceil(1 << powers[axis]);
+        count + usize::from(axis > 0 && count > 1)
+    })
+}
+
+#[test]
+fn no_shape_of_world_needs_three_bits_a_cell() {
+    let sides = || (1..70).chain([129, 257, 4096]);
+    for (one, other) in sides().flat_map(|one| sides().map(move |other| (one, other))) {
+        let mut sides = [one, other, crate::MAX_CELLS / one / other];
+        for _ in 0..3 {
+            let size = Size::new(sides[0], sides[1], sides[2]).unwrap();
+            let bricks: usize = padded_counts(size, best_shape(size)).iter().product();
+            assert!(64 * bricks < 3 * size.cells(), "{size}");
+            sides.rotate_left(1);
+        }
+    }
+}
