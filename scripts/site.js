@@ -1,36 +1,33 @@
-// Builds the page into www/dist. Its scripts are classic ones with relative addresses, so it works from
-// any folder of any host, and from file://.
+// Builds the page into www/dist: as a site, and as one file to hand out. Its scripts are classic ones with
+// relative addresses, so it works from any folder of any host, and from file://.
 
-import { copyFileSync, rmSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./commands.js";
+import { BROWSERS } from "./package.js";
 
 export const SITE = join(ROOT, "www/dist");
 
 export async function buildSite() {
   const { build } = await import("esbuild");
   /** @type {import("esbuild").BuildOptions} */
-  const options = {
-    absWorkingDir: ROOT,
-    bundle: true,
-    minify: true,
-    target: ["chrome110", "firefox115", "safari16.4"],
-  };
-  const worker = await build({ ...options, entryPoints: ["www/solving/worker.js"], write: false });
-  /** @type {import("esbuild").Plugin} */
-  const embedWorker = {
-    name: "embed-worker",
-    setup(build) {
-      build.onResolve({ filter: /^embedded:worker$/ }, () => ({ path: "worker", namespace: "embedded" }));
-      build.onLoad({ filter: /^/, namespace: "embedded" }, () => ({
-        contents: worker.outputFiles?.[0].text,
-        loader: "text",
-      }));
-    },
-  };
+  const options = { absWorkingDir: ROOT, bundle: true, minify: true, target: BROWSERS };
+  const worker = await build({ ...options, entryPoints: ["www/worker/main.js"], write: false });
+  const define = { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) };
 
   rmSync(SITE, { recursive: true, force: true });
-  const entryPoints = { main: "www/main.js", solid: "www/solid/stack.js", style: "www/style.css" };
-  await build({ ...options, entryPoints, outdir: SITE, plugins: [embedWorker] });
+  const entryPoints = { main: "www/main.js", "3d": "www/render/three/view.js", style: "www/style.css" };
+  await build({ ...options, entryPoints, outdir: SITE, define });
   for (const name of ["index.html", "icon.svg"]) copyFileSync(join(ROOT, "www", name), join(SITE, name));
+  writeFileSync(join(SITE, "dungeon-escape.html"), inOneFile());
+}
+
+/** esbuild has already escaped any closing tag in the scripts and the styles. */
+function inOneFile() {
+  const read = (/** @type {string} */ name) => readFileSync(join(SITE, name), "utf8");
+  return read("index.html")
+    .replaceAll("icon.svg", `data:image/svg+xml,${encodeURIComponent(read("icon.svg"))}`)
+    .replace('<script defer src="main.js"></script>', "")
+    .replace('<link rel="stylesheet" href="style.css">', () => `<style>${read("style.css")}</style>`)
+    .replace("</body>", () => `<script>${read("3d.js")}</script><script>${read("main.js")}</script></body>`);
 }

@@ -1,63 +1,103 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checkup, parse, solve } from "dungeon-escape";
-import { eventually, open } from "./page.js";
+import { corridor, eventually, open } from "./page.js";
 
-async function checking(t) {
+const RIGHT = "Escaped in 11 minute(s).\nTrapped!\n";
+
+async function checking(t, text) {
   const user = await open(t);
+  if (text) await user.paste(text);
   await user.press("Check my program");
-  return { user, output: user.page.getByRole("textbox", { name: "Your output" }) };
+  return user;
 }
 
-test("the check-up is copied, a mistake is named, and a wrong answer leads to its true path", async (t) => {
-  const { user, output } = await checking(t);
+const verdictOf = (user) => () => user.page.locator("#verdict").textContent();
+
+test("the check-up is copied and becomes the input, and a mistake is named", async (t) => {
+  const user = await checking(t);
   await user.press("Copy the check-up");
   await eventually(user.clipboard, checkup());
-  await output.fill(solve(checkup()).replace("259", "3"));
-  await user.sees("Not accepted: 19 of 20 right.");
-  await user.sees(/probably counts minutes in a type that overflows/);
-  await user.press(/Dungeon 9 ✗ Wrong/);
-  await user.sees("Route: 27 east, 2 south, 27 west");
+  await user.output.fill(solve(checkup()).replace(/\d+/g, (minutes) => Number(minutes) + 1));
+  await user.sees(/probably counts/);
 });
 
-test("on the user's own input, a fault of format is pointed at and a debug line stays text", async (t) => {
-  const { user, output } = await checking(t);
-  await output.fill("Escaped in 11 minutes.\n<b>debug</b>\nTrapped!");
-  await user.sees("Not accepted: 1 of 2 right, and 1 extra line.");
-  await user.sees("<b>debug</b>");
+test("it leads with the smallest dungeon that fails, drawn, and offers it with the one before", async (t) => {
+  const user = await checking(t, [9, 8, 3, 5].map(corridor).join(""));
+  await user.output.fill("Trapped!\nEscaped in 8 minute(s).\nTrapped!\nTrapped!\n");
+  await user.sees("Dungeon 3 is the smallest that fails.");
+  await user.sees("Route: 3 east");
+
+  const verdicts = user.page.getByRole("list", { name: "Verdicts" });
   assert.deepEqual(
-    await user
-      .button(/Wrong format/)
-      .locator("mark")
-      .allTextContents(),
-    ["(s)", "s"],
+    await verdicts.getByRole("button").evaluateAll((rows) => rows.map((row) => row.tabIndex)),
+    [0, -1, -1],
   );
+  await verdicts.getByRole("button").first().press("ArrowDown");
+  await user.sees("Route: 5 east");
+
+  const { name, content } = await user.download("Download the failing input");
+  assert.deepEqual([name, String(content)], ["failing-3.in", `${corridor(8)}\n${corridor(3)}\n0 0 0\n`]);
+  await eventually(user.answers, ["Escaped in 8 minute(s).", "Escaped in 3 minute(s)."]);
+  await user.sees("Route: 3 east");
+  await user.sees("./a.out < failing-3.in > out.txt");
+  assert.equal(await user.output.inputValue(), "");
+});
+
+test("a second paste replaces the first, and no verdict stands while it is judged", async (t) => {
+  const user = await checking(t);
+  const paste = (text) => user.copy(text).then(() => user.output.press("ControlOrMeta+v"));
+  await paste("Trapped!\nTrapped!\n");
+  await eventually(verdictOf(user), /^Not accepted/);
+  await paste(RIGHT);
+  await eventually(verdictOf(user), /^Accepted/);
+  await user.sees("Run the check-up and the full test");
+  await user.page.evaluate(() => Object.assign(Worker.prototype, { postMessage() {} }) && null);
+  await paste("Trapped!\n");
+  await eventually(verdictOf(user), "Judging…");
+});
+
+test("an output can be opened or dropped, in PowerShell's encoding too, and an empty one gets a word", async (t) => {
+  const user = await checking(t);
+  await user.openFile("out.txt", Buffer.from(`\uFEFF${RIGHT.replaceAll("\n", "\r\n")}`, "utf16le"), "open the output");
+  await eventually(verdictOf(user), /^Accepted/);
+  await user.dropFile(user.output, "out.txt", "Trapped!\nTrapped!\n");
+  await eventually(verdictOf(user), /^Not accepted/);
+  await user.dropFile(user.output, "out.txt", "");
+  await eventually(verdictOf(user), /^out\.txt is empty/);
+  assert.match(await user.text(), /^3 4 5/);
+});
+
+test("the advice on hangs and crashes is there from the start, and a reload keeps it and the output", async (t) => {
+  const user = await checking(t);
+  await user.sees(/marked too late.*too small.*UVa and POJ stop at 30.*dungeon-escape test/s);
+  await user.output.fill(RIGHT);
+  await user.reload();
+  await eventually(verdictOf(user), /^Accepted/);
+  assert.equal(await user.output.inputValue(), RIGHT);
+  await user.sees("marked too late");
 });
 
 test("an output for an earlier input is kept, and said to be so", async (t) => {
-  const { user, output } = await checking(t);
+  const user = await checking(t);
   const warning = user.page.getByText("The input has changed");
-  await output.fill("Escaped in 11 minute(s).\nTrapped!");
-  await user.sees("Accepted: 2 of 2 right.");
+  await user.output.fill(RIGHT);
   await user.paste("1 1 2 SE");
   await warning.waitFor();
-  assert.match(await output.inputValue(), /Trapped!/);
-  await output.fill("Trapped!");
+  assert.equal(await user.output.inputValue(), RIGHT);
+  await user.output.fill("Trapped!");
   await warning.waitFor({ state: "hidden" });
+  await user.paste("1 1 2\nS?");
+  await eventually(verdictOf(user), "Nothing can be judged while line 2 of the input has an error.");
 });
 
-test("a program that passes is offered a full-size input, with what a hang or a crash means", async (t) => {
-  const { user, output } = await checking(t);
+test("a program that passes the check-up is led to the full test", async (t) => {
+  const user = await checking(t);
   assert.equal(String((await user.download("Download it")).content), checkup());
-  await output.fill(solve(checkup()));
-  await user.sees("Accepted: 20 of 20 right.");
-  const { content } = await user.download(/full-size input/);
-  assert.deepEqual(
-    parse(content).dungeons.map(({ cells }) => cells.length),
-    [27_000, 27_000, 27_000, 27_000],
-  );
-  await user.sees("30 levels");
-  await user.sees(/marked too late.*too small/s);
-  await output.fill(solve(content));
-  await user.sees("Accepted: 4 of 4 right.");
+  await user.output.fill(solve(checkup()));
+  await user.sees("Next, run the full test.");
+  const { content } = await user.download("Download the full test");
+  assert.equal(Math.max(...parse(content).dungeons.map(({ cells }) => cells.length)), 27_000);
+  await user.openFile("out.txt", solve(content), "open the output");
+  await user.sees("That is the whole test set.");
 });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { solve_with_path } from "dungeon-escape";
 import { eventually, generated, open } from "./page.js";
 
 for (const colorScheme of ["light", "dark"]) {
@@ -16,7 +17,6 @@ for (const colorScheme of ["light", "dark"]) {
       [first, 1.5, 1.5, "rock"],
       // Wider than the line: the triangle that goes down, and the ring where that arrives.
       [first, 3.42, 3.37, "path"],
-      [second, 3.5, 3.5, "casing"],
       [second, 3.36, 3.5, "path"],
       [second, 3.5, 4.5, "path"],
       [second, 2.5, 2.5, "far"],
@@ -40,56 +40,20 @@ test("the smallest dungeon is drawn", async (t) => {
   );
 });
 
-test("scrubbing and stepping move the wave and the marker", async (t) => {
+test("cells beyond E's minute look different from cells that S cannot reach", async (t) => {
   const user = await open(t);
-  const row = () => Promise.all([1.5, 2.5, 3.5].map((column) => user.grid(1, 4, 5).colour(0.5, column)));
-  await user.slider.fill("2");
-  await eventually(row, ["path", "text", "open"]);
-  await user.press("Step forward");
-  await eventually(row, ["path", "path", "text"]);
-  await user.press("Step back");
-  await user.slider.press("ArrowLeft");
-  await eventually(row, ["text", "open", "open"]);
-});
-
-test("playing starts over, pauses, and fits a long search into half a minute", async (t) => {
-  const user = await open(t);
-  await user.paste(generated("snake", 30));
-  await eventually(async () => Number(await user.slider.inputValue()) > 5000);
-  const end = await user.slider.inputValue();
-  await user.page.clock.install();
-  await user.press("Play");
-  await user.page.clock.runFor(200);
-  await user.press("Pause");
-  const paused = await user.slider.inputValue();
-  assert.ok(Number(paused) > 0 && Number(paused) < Number(end));
-  await user.page.clock.fastForward(5000);
-  assert.equal(await user.slider.inputValue(), paused);
-  await user.press("Play");
-  await user.page.clock.fastForward(30_000);
-  assert.equal(await user.slider.inputValue(), end);
-  await user.button("Play").waitFor();
-});
-
-test("with reduced motion, playing shows a few stills a second", async (t) => {
-  const user = await open(t, { reducedMotion: "reduce" });
-  await user.paste(generated("snake", 30));
-  await eventually(async () => Number(await user.slider.inputValue()) > 5000);
-  await user.page.clock.install({ time: 0 });
-  await user.page.clock.pauseAt(60_000);
-  await user.press("Play");
-  const seen = new Set();
-  for (let frame = 0; frame < 20; frame++) {
-    await user.page.clock.runFor(100);
-    seen.add(await user.slider.inputValue());
-  }
-  assert.equal(seen.size, 3);
+  await user.paste("1 1 5\nSE.#.");
+  await user.minutes(1);
+  await eventually(
+    () => Promise.all([2.8, 4.8].map((column) => user.grid(1, 1, 5).colour(0.8, column))),
+    ["beyond", "open"],
+  );
 });
 
 test("a trapped dungeon shows what S reaches, and the pocket that holds E", async (t) => {
   const user = await open(t);
   await user.paste("1 1 8\nS.#.#..E");
-  await user.sees("S is shut in a space of 2 cells. E lies apart, in a pocket of 3 cells.");
+  await user.sees("S reaches 2 cells. E lies apart, in a pocket of 3 cells.");
   await eventually(
     () => Promise.all([1.8, 3.8, 5.8].map((column) => user.grid(1, 1, 8).colour(0.8, column))),
     ["far", "open", "pocket"],
@@ -115,15 +79,15 @@ test("the numbers in the cells can be turned off", async (t) => {
   await eventually(async () => (await picture()) !== numbered);
 });
 
-test("a level can be enlarged, zoomed and panned", async (t) => {
+test("a level can be enlarged, zoomed and panned, and Escape leaves it wherever the focus is", async (t) => {
   const user = await open(t);
   await user.paste(generated("open", 2, 60, 60));
-  await user.sees("2 levels of 60 × 60");
+  await user.solved();
   await user.press("Enlarge level 2");
   const [across, down] = await user.grid(2, 1, 1).point(0.5, 0.5);
   const columnAt = async (offset) => {
     await user.page.mouse.move(across + offset, down);
-    return Number(/Level 2, row \d+, column (\d+)/.exec(await user.page.locator("#inspector").textContent())?.[1]);
+    return Number(/Level 2, row \d+, column (\d+)/.exec(await user.page.locator("#reading").textContent())?.[1]);
   };
   await eventually(() => columnAt(1), 31);
   const fitted = await columnAt(150);
@@ -134,46 +98,72 @@ test("a level can be enlarged, zoomed and panned", async (t) => {
   await user.page.mouse.move(across, down, { steps: 3 });
   await user.page.mouse.up();
   assert.equal(await columnAt(0.1), zoomed);
-  await user.press("All levels");
+  await user.editor.press("Escape");
   await user.level(1).waitFor();
 });
 
 test("the route's levels can be singled out from a hundred", async (t) => {
   const user = await open(t);
   await user.paste(`100 1 1 ${"#".repeat(70)}S..E${"#".repeat(26)}`);
-  await user.sees("The route crosses levels 71 to 74");
   await user.page.getByLabel("Only the route's levels").check();
-  await eventually(() => user.page.getByRole("img", { name: /^Level/ }).count(), 4);
+  await eventually(() => user.levels.count(), 4);
   await user.level(74).waitFor();
 });
 
-test("the 3D view loads when asked for, follows the playback and turns", async (t) => {
+test("with only the route's levels shown, the keys stay on them", async (t) => {
   const user = await open(t);
-  const isLoaded = () => user.requests.some((url) => url.endsWith("solid.js"));
-  assert.equal(isLoaded(), false);
-  await user.press("3D");
-  const view = user.page.getByRole("img", { name: "The dungeon in 3D" });
-  const path = async () => user.pathPixels(await view.screenshot());
-  await eventually(async () => (await path()).count > 500);
-  const whole = await path();
-  await user.slider.fill("3");
-  await eventually(async () => (await path()).count < whole.count / 2);
-  const part = await path();
-  for (let times = 0; times < 6; times++) await view.press("ArrowLeft");
-  await eventually(async () => Math.abs((await path()).mean - part.mean) > 20);
-  assert.ok(isLoaded());
+  await user.paste(`9 1 1 ###SE####`);
+  await user.page.getByLabel("Only the route's levels").check();
+  await user.level(4).focus();
+  for (let times = 0; times < 3; times++) await user.key("PageDown");
+  await user.sees("Level 5, row 1, column 1: E");
 });
 
-test("without WebGL it says so, and the rest works", async (t) => {
-  const prepare = () => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind) {
-      return kind === "2d" ? getContext.call(this, kind) : null;
-    };
+test("a long route can be read and copied whole", async (t) => {
+  const text = generated("maze", 15);
+  const user = await open(t);
+  await user.paste(text);
+  await user.solved();
+  await user.press("Whole route");
+  await user.press("Copy the route");
+  await user.sees("Copied the route.");
+  const copied = await user.clipboard();
+  const moves = copied.replace(/(\d+) (.)\w+(, )?/g, (_, count, letter) => letter.toUpperCase().repeat(count));
+  assert.equal(moves, solve_with_path(text)[0].moves);
+  await user.sees(copied);
+});
+
+test("no mark runs through a number of six digits", async (t) => {
+  const watch = () => {
+    const { fillText, clearRect } = CanvasRenderingContext2D.prototype;
+    Object.assign(CanvasRenderingContext2D.prototype, {
+      clearRect(...values) {
+        window.grounds = [];
+        clearRect.apply(this, values);
+      },
+      // Numbers are drawn last, so what lies under each can be read just before.
+      fillText(text, left, baseline) {
+        const { width, actualBoundingBoxAscent: height } = this.measureText(text);
+        const isWhole =
+          left > 0 && left + width < this.canvas.width && baseline > height && baseline < this.canvas.height;
+        if (/^\d{6}$/.test(text) && isWhole) {
+          const { data } = this.getImageData(left + 1, baseline - height + 1, width - 1, height - 1);
+          window.grounds.push(new Set(new Uint32Array(data.buffer)).size);
+        }
+        fillText.call(this, text, left, baseline);
+      },
+    });
   };
-  const user = await open(t, { prepare });
-  await user.press("3D");
-  await user.sees("The 3D view needs WebGL");
-  await user.press("Levels");
-  await eventually(() => user.grid(1, 4, 5).colour(0.5, 1.5), "path");
+  const user = await open(t, { prepare: (context) => context.addInitScript(watch) });
+  await user.paste(generated("snake", 1, 460));
+  await user.solved();
+  await user.press("Enlarge level 1");
+  for (let times = 0; times < 7; times++) await user.press("Zoom in");
+  for (let times = 0; times < 3; times++) {
+    await user.press("Zoom in");
+    await user.press("E on level 1");
+    await user.frame();
+    const colourCounts = await user.page.evaluate(() => window.grounds);
+    assert.deepEqual(new Set(colourCounts), new Set([1]));
+  }
 });

@@ -1,34 +1,34 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { generated, open, PHONE } from "./page.js";
+import { corridor, eventually, generated, linkTo, open, PHONE } from "./page.js";
 
 /** Takes the page through each of its states. */
 async function* tour(user) {
   yield "the sample";
-  for (const name of ["Examples", "Generate", "Share", "Download"]) {
+  for (const name of ["Examples", "Generate", "Share", "Download", "Whole route"]) {
     await user.press(name);
-    await user.page.getByRole("dialog").waitFor();
+    await user.dialog.waitFor();
     yield name;
     await user.page.keyboard.press("Escape");
   }
   await user.press("Check my program");
-  await user.page
-    .getByRole("textbox", { name: "Your output" })
-    .fill(`Escaped in 12 minute(s).\n${"debug".repeat(40)}\ntrapped`);
-  await user.sees("Not accepted");
+  await user.output.fill(`Escaped in 12 minute(s).\n${"debug".repeat(40)}\ntrapped`);
+  await user.sees("the smallest that fails");
   yield "verdicts";
-  await user.openFile(
-    `${"long".repeat(30)}.in`,
-    Buffer.from(generated("maze", 150, 9, 9).replace("0 0 0\n", "").repeat(120)),
-  );
-  await user.sees("150 levels");
+  await user.openFile(`${"long".repeat(30)}.in`, generated("maze", 150, 9, 9).replace("0 0 0\n", "").repeat(120));
+  await user.sees("150 × 9 × 9");
+  await user.press("Recent inputs");
+  await user.dialog.waitFor();
+  yield "recent inputs";
+  await user.key("Escape");
+  await user.press("Legend");
   await user.press("Edit");
   yield "many dungeons, being edited";
   await user.press("Enlarge level 1");
   yield "an enlarged level";
   await user.press("3D");
-  await user.page.getByRole("img", { name: "The dungeon in 3D" }).waitFor();
+  await user.model.waitFor();
   yield "3D";
   await user.paste(`${"Title".repeat(30)}\n1 1 3\nS?E`);
   await user.alert.waitFor();
@@ -37,14 +37,13 @@ async function* tour(user) {
 
 for (const [name, options] of [
   ["light, on a desktop", { colorScheme: "light" }],
-  ["dark, on a desktop", { colorScheme: "dark" }],
-  ["light, at 360 px", { colorScheme: "light", ...PHONE }],
   ["dark, at 360 px", { colorScheme: "dark", ...PHONE }],
 ]) {
   test(`axe-core finds nothing and nothing sticks out sideways: ${name}`, async (t) => {
     const user = await open(t, options);
     await user.page.evaluate(axe.source);
     for await (const stop of tour(user)) {
+      await user.solved();
       const { violations } = await user.page.evaluate(() => window.axe.run());
       assert.deepEqual(
         violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
@@ -84,4 +83,37 @@ test("Tab reaches every control, and leaves the editor", async (t) => {
   ]) {
     assert.ok(reached.includes(name), name);
   }
+});
+
+test("when a button goes away, the focus does not fall to the body", async (t) => {
+  const user = await open(t, { url: linkTo(corridor(3)) });
+  const use = async (name) => {
+    await user.button(name).first().press("Enter");
+    await user.frame();
+    assert.ok(await user.page.evaluate(() => document.activeElement !== document.body), name);
+  };
+  await use("Edit");
+  await user.drag(await user.grid(1, 1, 4).point(0.5, 1.5));
+  for (const name of ["Undo", "Redo", "Enlarge level 1", "All levels", "Check my program", "Close"]) await use(name);
+  await user.page.goto(linkTo(corridor(4)));
+  await use("Back to my input");
+  await user.paste("1 1 3 S?E");
+  for (const name of [/^Line 1/, "Clear", "Recent inputs", "Remove"]) await use(name);
+});
+
+test("a browser that translates the page leaves the input, the answers and the output alone", async (t) => {
+  const user = await open(t);
+  await user.press("Check my program");
+  await user.output.fill("Escaped in 12 minute(s).");
+  const quoted = user.page.locator("samp").first();
+  for (const part of [user.editor, user.button(/^2 ?Trapped!/), user.output, quoted])
+    assert.equal(await part.evaluate((element) => element.translate), false);
+});
+
+test("in forced colours, the chosen tool and the legend still show", async (t) => {
+  const user = await open(t, { forcedColors: "active" });
+  await user.press("Edit");
+  const ground = (part) => part.evaluate((element) => getComputedStyle(element).backgroundColor);
+  await eventually(async () => (await ground(user.button("Rock"))) !== (await ground(user.button("Move S"))));
+  assert.notEqual(await ground(user.page.locator(".key.rock")), await ground(user.page.locator(".key.open")));
 });

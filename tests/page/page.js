@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { after } from "node:test";
 import { isDeepStrictEqual } from "node:util";
+import { deflateSync } from "node:zlib";
 import { format, generate } from "dungeon-escape";
 import { launchChromium } from "../../scripts/browsers.js";
 import { serve } from "../../scripts/serve.js";
@@ -17,17 +18,36 @@ after(() => {
 });
 
 export const HOME = `${server.url}dist/`;
-export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const LAPTOP = { viewport: { width: 1366, height: 640 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 export const SAMPLE_ANSWERS = ["Escaped in 11 minute(s).", "Trapped!"];
 
 export const generated = (kind, levels, rows = levels, columns = rows) =>
   format([generate({ kind, levels, rows, columns })]);
 
+/** A link of version 1, made without the page. */
+export const linkTo = (text) => `${HOME}#v=1&dungeon=1&input=${deflateSync(text).toString("base64url")}`;
+
+/** An input that takes so many minutes. */
+export const corridor = (minutes) => `1 1 ${minutes + 1}\nS${".".repeat(minutes - 1)}E\n`;
+
+/** The random tests can be run on other seeds. */
+export const SEED = Number(process.env.SEED ?? 1);
+
+/** A function that gives whole numbers below its argument, the same ones for the same seed. */
+export function seeded(seed) {
+  let state = seed;
+  return (count) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * count);
+  };
+}
+
 /** Waits until `read` gives the expected value, or one that matches it. */
 export async function eventually(read, expected = true) {
   const isMet = (found) => (expected instanceof RegExp ? expected.test(found) : isDeepStrictEqual(found, expected));
   let found = await read();
-  for (const deadline = Date.now() + 30_000; !isMet(found) && Date.now() < deadline; found = await read()) {
+  for (const deadline = Date.now() + 20_000; !isMet(found) && Date.now() < deadline; found = await read()) {
     await new Promise((resolve) => setTimeout(resolve, 30));
   }
   if (expected instanceof RegExp) assert.match(found, expected);
@@ -40,48 +60,141 @@ export async function open(t, { url = HOME, prepare, ...options } = {}) {
     permissions: ["clipboard-read", "clipboard-write"],
     ...options,
   });
-  const [page, errors, requests] = [await context.newPage(), [], []];
-  page.on("pageerror", (error) => errors.push(error.stack));
-  page.on("request", (request) => requests.push(request.url()));
+  const errors = [];
+  context.on("weberror", (thrown) => errors.push(thrown.error().stack));
   t.after(async () => {
     await context.close();
     assert.deepEqual(errors, []);
   });
-  if (prepare) await page.addInitScript(prepare);
-  await page.goto(url);
-  const user = new User(page, requests);
-  await user.level(1).waitFor();
+  await prepare?.(context);
+  return openTab(context, url);
+}
+
+async function openTab(context, url) {
+  const user = new User(await context.newPage());
+  await user.page.goto(url);
+  await user.solved();
   return user;
 }
 
 class User {
-  constructor(page, requests) {
-    Object.assign(this, { page, requests });
+  requests = [];
+
+  constructor(page) {
+    this.page = page.on("request", (request) => this.requests.push(request.url()));
     this.editor = page.getByRole("textbox", { name: "Input", exact: true });
+    this.output = page.getByRole("textbox", { name: "Your output" });
     this.slider = page.getByRole("slider", { name: "Minute" });
     this.alert = page.getByRole("alert");
+    this.dialog = page.getByRole("dialog");
+    this.levels = page.getByRole("img", { name: /^Level/ });
+    this.model = page.getByRole("img", { name: "The dungeon in 3D" });
   }
 
+  newTab = (url = HOME) => openTab(this.page.context(), url);
   button = (name) => this.page.getByRole("button", { name, exact: typeof name === "string" });
   press = (name) => this.button(name).click();
+  key = (name) => this.page.keyboard.press(name);
   level = (number) => this.page.getByRole("img", { name: new RegExp(`^Level ${number}(,|$)`) });
-  sees = (text) => this.page.getByText(text).first().waitFor();
+  sees = (text) => this.page.getByText(text).filter({ visible: true }).first().waitFor();
   clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
-  answers = () => this.page.getByRole("region", { name: "Answers" }).getByRole("listitem").allTextContents();
+  copy = (text) => this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  #answers = () => this.page.getByRole("region", { name: "Answers" }).getByRole("listitem");
+  answers = () => this.#answers().allTextContents();
+  choose = (number) =>
+    this.#answers()
+      .getByRole("button")
+      .nth(number - 1)
+      .click();
+  solved = () => this.page.locator('#answers[aria-busy="false"]').waitFor({ state: "attached" });
   minutes = (count) =>
     eventually(async () => (await this.answers())[0], count === null ? "Trapped!" : `Escaped in ${count} minute(s).`);
   /** Of a short input only, since the editor renders just the lines in view. */
-  text = async () => (await this.editor.locator(".cm-line").allTextContents()).join("\n");
+  text = async () => (await this.editor.locator(".cm-line:not(:has(.cm-placeholder))").allTextContents()).join("\n");
+  /** Waits until what the last action changed has been drawn. */
+  frame = () =>
+    this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+  /** Whether the middle of an element and both its upper and lower edge are on the screen, with nothing over them. */
+  isInView = (locator) =>
+    locator.evaluate((element) => {
+      const { left, width, top, bottom } = element.getBoundingClientRect();
+      const shown = (down) => element.contains(document.elementFromPoint(left + width / 2, down));
+      return [top + 2, (top + bottom) / 2, bottom - 2].every(shown);
+    });
 
   async paste(text) {
-    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.copy(text);
     await this.editor.press("ControlOrMeta+a");
     await this.editor.press("ControlOrMeta+v");
   }
 
-  async openFile(name, buffer) {
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press("Open file")]);
-    await chooser.setFiles({ name, mimeType: "text/plain", buffer });
+  /** The editor's very text, however long it is and whatever characters it holds. */
+  async copiedText() {
+    await this.editor.press("ControlOrMeta+a");
+    await this.editor.press("ControlOrMeta+c");
+    return this.clipboard();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.solved();
+  }
+
+  async openExample(name) {
+    await this.press("Examples");
+    await this.press(new RegExp(`^${name}`));
+    await this.sees(`Opened “${name}”`);
+  }
+
+  async generate(fields = {}) {
+    if (!(await this.dialog.isVisible())) await this.press("Generate");
+    for (const [name, value] of Object.entries(fields)) await this.dialog.getByLabel(name).fill(String(value));
+    await this.dialog.getByRole("button", { name: "Generate" }).click();
+  }
+
+  /** What the list of recent inputs says of each. */
+  async recents() {
+    await this.press("Recent inputs");
+    await this.dialog.waitFor();
+    const rows = await this.dialog.locator("li > :first-child").allTextContents();
+    await this.key("Escape");
+    return rows;
+  }
+
+  async openRecent(firstLine) {
+    await this.press("Recent inputs");
+    await this.dialog
+      .getByRole("button")
+      .filter({ has: this.page.getByText(firstLine, { exact: true }) })
+      .click();
+    await eventually(async () => (await this.text()).split("\n")[0], firstLine);
+  }
+
+  /** Presses at the first point, moves straight to each of the others, and lets go. */
+  async drag(first, ...others) {
+    await this.page.mouse.move(...first);
+    await this.page.mouse.down();
+    for (const point of others) await this.page.mouse.move(...point);
+    await this.page.mouse.up();
+  }
+
+  async openFile(name, content, button = "Open file") {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press(button)]);
+    await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
+  /** The text is padded with spaces to the length. */
+  async dropFile(target, name, text, length = 0) {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([name, text, length]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([text.padEnd(length)], name));
+        return transfer;
+      },
+      [name, text, length],
+    );
+    await target.dispatchEvent("drop", { dataTransfer });
   }
 
   async download(name) {
@@ -99,7 +212,7 @@ class User {
         const { data } = context.getImageData(0, 0, image.width, image.height);
         const places = [];
         for (let at = 0; at < data.length; at += 4)
-          if (data[at] > 190 && data[at + 2] < 40) places.push((at / 4) % image.width);
+          if (data[at] > 190 && data[at + 1] < 100 && data[at + 2] < 40) places.push((at / 4) % image.width);
         return { count: places.length, mean: places.reduce((sum, place) => sum + place, 0) / places.length };
       },
       [...png],
@@ -127,19 +240,7 @@ class User {
               probe.fillRect(0, 0, 1, 1);
               return Math.hypot(...[...probe.getImageData(0, 0, 1, 1).data].map((value, at) => value - pixel[at]));
             };
-            const names = [
-              "open",
-              "rock",
-              "near",
-              "middle",
-              "far",
-              "pocket",
-              "path",
-              "casing",
-              "start",
-              "exit",
-              "text",
-            ];
+            const names = "open rock near middle far front beyond pocket path casing start exit text".split(" ");
             return names.sort((one, other) => distance(one) - distance(other))[0];
           },
           [row / rows, column / columns],

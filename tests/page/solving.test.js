@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { parse, solve } from "dungeon-escape";
-import { eventually, generated, open, SAMPLE_ANSWERS } from "./page.js";
+import { format, generate, parse, solve } from "dungeon-escape";
+import { corridor, eventually, generated, open, SAMPLE_ANSWERS } from "./page.js";
 
 test("it opens with the sample solved, and copies the answers in the judge's format", async (t) => {
   const user = await open(t);
@@ -21,7 +21,7 @@ test("solving follows each keystroke", async (t) => {
 test("choosing an answer, by mouse or keyboard, shows that dungeon", async (t) => {
   const user = await open(t);
   await user.press(/Trapped!/);
-  await eventually(() => user.page.getByRole("img", { name: /^Level/ }).count(), 1);
+  await eventually(() => user.levels.count(), 1);
   await user.page.keyboard.press("ArrowUp");
   await user.level(3).waitFor();
 });
@@ -32,7 +32,7 @@ test("an error is worded and marked, keeps the text and the earlier answers, and
   await user.paste(text);
   await eventually(() => user.alert.textContent(), /^Line 5: Dungeon 2, level 1: "\?"/);
   assert.deepEqual([await user.text(), await user.answers()], [text, ["Escaped in 1 minute(s)."]]);
-  assert.deepEqual(await user.editor.locator(".fault, .skipped").allTextContents(), ["<img src=x onerror=boom>", "?"]);
+  assert.deepEqual(await user.editor.locator(".cm-lintRange").allTextContents(), ["<img src=x onerror=boom>", "?"]);
   await user.sees('Line 1: Skipped "<img src=x onerror=boom>"');
 
   await user.alert.getByRole("button").click();
@@ -57,29 +57,72 @@ test("a file in any encoding is read as the package reads its bytes", async (t) 
   }
 });
 
-test("a dropped file replaces the input, and one past the limit is refused unread", async (t) => {
-  const user = await open(t, {
-    prepare: () => {
-      const read = Blob.prototype.arrayBuffer;
-      Blob.prototype.arrayBuffer = function () {
-        window.reads = (window.reads ?? 0) + 1;
-        return read.call(this);
-      };
-    },
-  });
-  const drop = async (length) => {
-    const dataTransfer = await user.page.evaluateHandle((length) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File(["1 1 3\nS.E".padEnd(length)], "<b>.in"));
-      return transfer;
-    }, length);
-    await user.editor.dispatchEvent("drop", { dataTransfer });
-  };
-  await drop(0);
+test("a dropped file replaces the input, and one past the limit is refused", async (t) => {
+  const user = await open(t);
+  await user.dropFile(user.editor, "<b>.in", "1 1 3\nS.E");
   await user.minutes(2);
-  await drop(64 * 2 ** 20 + 1);
-  await eventually(() => user.alert.textContent(), /^<b>\.in is larger than the limit/);
-  assert.deepEqual([await user.text(), await user.page.evaluate(() => window.reads)], ["1 1 3\nS.E", 1]);
+  await user.dropFile(user.editor, "<b>.in", "1 1 2\nSE", 64 * 2 ** 20 + 1);
+  await eventually(() => user.alert.textContent(), "<b>.in was not opened: it is larger than the limit of 64 MiB.");
+  assert.equal(await user.text(), "1 1 3\nS.E");
+});
+
+test("a first paste replaces the sample, and a paste with the focus nowhere goes to the editor", async (t) => {
+  const user = await open(t);
+  await user.copy(corridor(3));
+  await user.editor.press("ControlOrMeta+End");
+  await user.key("ControlOrMeta+v");
+  await eventually(user.text, corridor(3));
+  await user.key("ControlOrMeta+v");
+  await eventually(user.text, corridor(3) + corridor(3));
+  await user.page.getByRole("heading", { level: 1 }).click();
+  await user.copy(corridor(4));
+  await user.key("ControlOrMeta+v");
+  await eventually(user.answers, ["Escaped in 4 minute(s)."]);
+});
+
+test("until an input is solved, the answers of the one before can be neither copied nor downloaded", async (t) => {
+  const user = await open(t);
+  await user.page.evaluate(() => Object.assign(Worker.prototype, { postMessage() {} }) && null);
+  await user.paste(corridor(3));
+  assert.ok(await user.button("Copy all").isDisabled());
+  await eventually(user.answers, []);
+  await user.press("Download");
+  assert.ok(await user.button(/dungeon\.out/).isDisabled());
+});
+
+test("choosing an answer brings its dungeon's text into view", async (t) => {
+  const user = await open(t);
+  await user.paste(generated("maze", 30).replace("0 0 0\n", corridor(7)));
+  await user.solved();
+  await user.choose(2);
+  await eventually(() => user.isInView(user.editor.getByText("S......E")));
+});
+
+test("each example shows its lesson", async (t) => {
+  const user = await open(t);
+  for (const [name, shown] of [
+    ["The wave", "Escaped in 9 minute(s)."],
+    ["Down to get up", /Route: .*2 down.*2 up/],
+    ["First is not shortest", "Route: 4 west, 3 south"],
+    ["No diagonals", "E lies apart"],
+    ["A maze", "5 × 13 × 13"],
+  ]) {
+    await user.openExample(name);
+    await user.sees(shown);
+  }
+});
+
+test("the generator corrects numbers, explains a refusal, and makes what the package makes", async (t) => {
+  const user = await open(t);
+  await user.generate({ Levels: -4, Rows: 0.7, Columns: 1 });
+  await user.sees(/^The size .*at least 2 cells/);
+  assert.equal(await user.dialog.getByLabel("Levels").inputValue(), "1");
+  await user.press(/Judges' limit/);
+  await user.dialog.getByLabel("Kind").selectOption("caves");
+  await user.generate({ Seed: 5, Count: 2 });
+  await user.press("Download");
+  const expected = format([5, 6].map((seed) => generate({ levels: 30, rows: 30, columns: 30, kind: "caves", seed })));
+  assert.equal(String((await user.download(/dungeon\.in/)).content), expected);
 });
 
 test("long work shows progress, newer input cancels it, and its result never comes", async (t) => {
@@ -92,13 +135,22 @@ test("long work shows progress, newer input cancels it, and its result never com
   await user.page.getByRole("progressbar").waitFor({ state: "hidden" });
 });
 
+test("an input of too many dungeons is refused in words, and stays in the editor", async (t) => {
+  const user = await open(t);
+  await user.openFile("many.in", "1 1 1 S\n".repeat(2_000_001));
+  await eventually(() => user.alert.textContent(), /^The input has 2,000,001 dungeons, and the limit is 2,000,000/);
+  await user.sees("Not solved.");
+  assert.match(await user.text(), /^1 1 1 S\n/);
+});
+
 test("any of 10,000 dungeons can be chosen, and all are copied", async (t) => {
   const user = await open(t);
   const text = `${"1 1 2\nSE\n".repeat(9999)}2 1 2\nS.\n\n#E\n0 0 0\n`;
   await user.paste(text);
-  await user.page.getByLabel("Go to dungeon").fill("10000");
+  await user.page.getByLabel("Go to dungeon").fill("99999");
   await user.page.keyboard.press("Enter");
   await user.sees("Route: 1 east, 1 down");
+  assert.equal(await user.page.getByLabel("Go to dungeon").inputValue(), "10000");
   assert.equal((await user.answers()).at(-1), "Escaped in 2 minute(s).");
   await user.press("Copy all");
   await eventually(async () => (await user.clipboard()) === solve(text));

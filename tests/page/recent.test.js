@@ -1,0 +1,284 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { corridor, eventually, HOME, linkTo, open, SAMPLE_ANSWERS, SEED, seeded } from "./page.js";
+
+const MINE = `Mine\n${corridor(5)}`;
+
+async function withMine(t, options) {
+  const user = await open(t, options);
+  await user.paste(MINE);
+  await user.minutes(5);
+  return user;
+}
+
+/** Fills a database before the page has ever run. Each record is a store's name, a value and perhaps a key. */
+const storing = (name, stores, records) => async (context) => {
+  const page = await context.newPage();
+  await page.goto(`${HOME}icon.svg`);
+  await page.evaluate(
+    ([name, stores, records]) =>
+      new Promise((resolve) => {
+        const request = indexedDB.open(name, 1);
+        request.onupgradeneeded = () => {
+          for (const [store, options] of Object.entries(stores)) request.result.createObjectStore(store, options);
+          for (const [store, ...record] of records) request.transaction.objectStore(store).put(...record);
+        };
+        // The connection stays open, as an old tab's would.
+        request.onsuccess = () => resolve(Object.assign(window, { database: request.result }) && null);
+      }),
+    [name, stores, records],
+  );
+};
+
+const storingVersion2 = (inputs) =>
+  storing(
+    "dungeon-escape-2",
+    { summaries: { keyPath: "key" }, texts: {} },
+    inputs.flatMap(({ text, ...facts }, at) => {
+      const [key, firstLine] = [`key-${at}`, text.split("\n")[0]];
+      const summary = { version: 2, key, firstLine, origin: "Pasted", length: text.length, chosen: 0, shared: false };
+      return [
+        ["summaries", { ...summary, time: 1000 - at, ...facts }],
+        ["texts", text, key],
+      ];
+    }),
+  );
+
+const REPLACEMENTS = {
+  "a paste": (user) => user.paste(corridor(2)),
+  "a file": (user) => user.openFile("other.in", corridor(2)),
+  generating: (user) => user.generate(),
+  "an example": (user) => user.openExample("The wave"),
+  "a link": (user) => user.page.goto(linkTo(corridor(2))),
+  Clear: (user) => user.press("Clear"),
+  "the check-up": async (user) => {
+    await user.press("Check my program");
+    await user.press("Copy the check-up");
+  },
+};
+
+for (const [name, replace] of Object.entries(REPLACEMENTS)) {
+  test(`the input before ${name} comes back by Ctrl+Z, and from the list after a reload`, async (t) => {
+    const user = await open(t);
+    await user.press("Clear");
+    await user.reload();
+    await user.paste(MINE);
+    await replace(user);
+    await eventually(async () => (await user.text()) !== MINE);
+    await user.solved();
+    const answers = await user.answers();
+    await user.key("ControlOrMeta+z");
+    await eventually(user.text, MINE);
+    await eventually(async () => (await user.recents()).length, name === "Clear" ? 1 : 2);
+
+    await user.key("ControlOrMeta+Shift+z");
+    await eventually(user.answers, answers);
+    await user.reload();
+    assert.deepEqual(await user.answers(), answers);
+    await user.openRecent("Mine");
+    assert.equal(await user.text(), MINE);
+  });
+}
+
+test("the list gives each input's first line, origin, dungeons and time, and removes one", async (t) => {
+  const user = await withMine(t);
+  await user.openFile("<b>two.in", `\n<i>Two\n${corridor(2)}${corridor(3)}`);
+  await user.minutes(2);
+  const rows = ["<i>Two <b>two.in · 2 dungeons · just now · open now", "Mine Pasted · 1 dungeon · just now"];
+  await eventually(() => user.recents(), rows);
+  await user.press("Recent inputs");
+  await user.button("Remove").last().click();
+  await eventually(() => user.button("Remove").count(), 1);
+  await user.reload();
+  assert.deepEqual(await user.recents(), rows.slice(0, 1));
+});
+
+test("typing changes one input, and goes on being saved where history calls are rationed", async (t) => {
+  const ration = () => {
+    const { replaceState } = history;
+    let calls = 0;
+    history.replaceState = (...values) => {
+      if (++calls > 5) throw new DOMException("Too many calls", "SecurityError");
+      replaceState.apply(history, values);
+    };
+  };
+  const user = await open(t, { url: linkTo(MINE), prepare: (context) => context.addInitScript(ration) });
+  await user.editor.press("ControlOrMeta+Home");
+  await user.page.keyboard.type("Now all of this is ");
+  await eventually(() => user.recents(), ["Now all of this is Mine Link · 1 dungeon · just now · open now"]);
+  assert.equal(await (await user.newTab()).text(), `Now all of this is ${MINE}`);
+});
+
+test("a reload returns to the tab's input, and a new visit to the latest, whatever an older tab chooses", async (t) => {
+  const older = await open(t);
+  await older.paste(corridor(3) + corridor(4));
+  await older.minutes(3);
+  const newer = await older.newTab();
+  await newer.paste(MINE);
+  await eventually(async () => (await newer.recents()).length, 2);
+  await older.choose(2);
+  await older.reload();
+  await older.sees("Route: 4 east");
+  await newer.reload();
+  assert.deepEqual([await newer.text(), await (await older.newTab()).text()], [MINE, MINE]);
+});
+
+test("when two tabs change the same input, both versions survive", async (t) => {
+  const one = await withMine(t);
+  await eventually(async () => (await one.recents()).length, 1);
+  const other = await one.newTab();
+  for (const [user, word] of [
+    [one, "One "],
+    [other, "Other "],
+  ]) {
+    await user.editor.press("ControlOrMeta+Home");
+    await user.page.keyboard.type(word);
+  }
+  const third = await one.newTab();
+  for (const word of ["One ", "Other "]) {
+    await third.openRecent(`${word}Mine`);
+    assert.equal(await third.text(), word + MINE);
+  }
+});
+
+test("Ctrl+Z after leaving a link does not put the link's text in place of the user's", async (t) => {
+  const user = await withMine(t);
+  await user.page.goto(linkTo(corridor(2)));
+  await user.press("Back to my input");
+  await user.minutes(5);
+  await user.editor.press("ControlOrMeta+z");
+  await user.minutes(2);
+  await user.reload();
+  await user.openRecent("Mine");
+  assert.equal(await user.text(), MINE);
+});
+
+test("two edited links are both kept, and work pasted over a link is the user's own", async (t) => {
+  const user = await open(t);
+  for (const title of ["First", "Second"]) {
+    await user.page.goto(linkTo(`${title}\n${corridor(2)}`));
+    await eventually(user.text, new RegExp(`^${title}`));
+    await user.editor.press("ControlOrMeta+Home");
+    await user.page.keyboard.type("My ");
+  }
+  await user.paste(MINE);
+  const rows = async () => (await user.recents()).map((row) => row.split(" · ")[0]);
+  await eventually(rows, ["Mine Pasted", "My Second Link", "My First Link"]);
+  assert.equal(await (await user.newTab()).text(), MINE);
+});
+
+test("a reload keeps an input too large for sessionStorage", async (t) => {
+  const user = await open(t);
+  await user.paste(`${"A long title\n".repeat(600_000)}1 1 7 S.....E`);
+  await user.minutes(6);
+  await eventually(async () => (await user.recents()).length, 1);
+  await user.reload();
+  await user.minutes(6);
+});
+
+test("saving goes on after the browser has closed its connections, as iOS does", async (t) => {
+  const user = await withMine(t);
+  await eventually(async () => (await user.recents()).length, 1);
+  const session = await user.page.context().newCDPSession(user.page);
+  await session.send("Storage.clearDataForOrigin", { origin: new URL(HOME).origin, storageTypes: "indexeddb" });
+  await user.paste(corridor(7));
+  await eventually(() => user.recents(), ["1 1 8 Pasted · 1 dungeon · just now · open now"]);
+});
+
+test("where storage is refused, the page works and says so", async (t) => {
+  const refuse = () => Object.defineProperty(window, "indexedDB", { value: undefined });
+  const user = await withMine(t, { prepare: (context) => context.addInitScript(refuse) });
+  await user.sees("not saving your inputs");
+});
+
+test("both inputs of version 1 are taken in, while its tab is still open", async (t) => {
+  const prepare = storing("dungeon-escape", { inputs: {} }, [
+    ["inputs", { version: 1, text: "1 1 2 SE 1 1 4 E..S", chosen: 1 }, "own"],
+    ["inputs", { version: 1, text: MINE, chosen: 0 }, "visit"],
+  ]);
+  const user = await open(t, { prepare });
+  await user.sees("Route: 3 west");
+  assert.equal(await user.text(), "1 1 2 SE 1 1 4 E..S");
+  await user.reload();
+  assert.equal((await user.recents()).length, 2);
+  await user.openRecent("Mine");
+  assert.equal(await user.text(), MINE);
+
+  const visitor = await open(t, { prepare, url: `${HOME}#edited` });
+  assert.deepEqual([await visitor.text(), visitor.page.url()], [MINE, HOME]);
+});
+
+test("saved input of version 2 opens", async (t) => {
+  const inputs = [{ text: "1 1 2 SE 1 1 4 E..S", chosen: 1, dungeons: 2 }, { text: MINE }];
+  const user = await open(t, { prepare: storingVersion2(inputs) });
+  await user.sees("Route: 3 west");
+  await user.openRecent("Mine");
+  assert.equal(await user.text(), MINE);
+});
+
+test("the oldest input goes first, past 50 inputs or 200 MB", async (t) => {
+  const old = (count, facts) => Array.from({ length: count }, (_, at) => ({ text: `Old ${at}\n1 1 2 SE`, ...facts }));
+  for (const [inputs, kept] of [
+    [old(50, { dungeons: 1 }), 50],
+    [[{ text: corridor(2) }, ...old(5, { length: 50_000_000 }).slice(1)], 5],
+  ]) {
+    const user = await withMine(t, { prepare: storingVersion2(inputs) });
+    const ends = (rows) => [rows.length, rows[0].split(" Pasted")[0], rows.at(-1).split(" Pasted")[0]];
+    await eventually(async () => ends(await user.recents()), [kept, "Mine", `Old ${kept - 2}`]);
+  }
+});
+
+test("the untouched sample is not kept", async (t) => {
+  const user = await open(t);
+  assert.deepEqual([await user.answers(), await user.recents()], [SAMPLE_ANSWERS, []]);
+});
+
+test("after random actions in two tabs, every input that was written can be opened", async (t) => {
+  const random = seeded(SEED);
+  const first = await withMine(t);
+  await eventually(async () => (await first.recents()).length, 1);
+  const tabs = [first, await first.newTab()].map((user) => ({ user, text: MINE }));
+  const written = new Set([MINE]);
+  const titleOf = (text) => text.split("\n")[0];
+
+  /** Each gives the text that the tab should show next. */
+  const actions = [
+    ({ user }, fresh) => user.paste(fresh).then(() => fresh),
+    ({ user }, fresh) => user.openFile("file.in", fresh).then(() => fresh),
+    ({ user }, fresh) => user.page.goto(linkTo(fresh)).then(() => fresh),
+    ({ user }) => user.press("Clear").then(() => ""),
+    ({ user, text }) => user.reload().then(() => text),
+    ({ user, text }) => user.choose(1).then(() => text),
+    async ({ user, text }, fresh) => {
+      await user.paste(fresh);
+      written.add(fresh);
+      await user.key("ControlOrMeta+z");
+      return text;
+    },
+    async ({ user }) => {
+      const text = [...written][random(written.size)];
+      await user.openRecent(titleOf(text));
+      return text;
+    },
+    async ({ user, text }, fresh) => {
+      await user.editor.press("ControlOrMeta+Home");
+      await user.page.keyboard.insertText(`${titleOf(fresh)} `);
+      if (tabs.filter((tab) => tab.text === text).length === 1) written.delete(text);
+      return `${titleOf(fresh)} ${text}`;
+    },
+  ];
+
+  for (let step = 0; step < 40; step++) {
+    const tab = tabs[random(2)];
+    const action = actions[random(tab.text ? actions.length : 3)];
+    await tab.user.page.bringToFront();
+    tab.text = await action(tab, `Input${step}x\n${corridor(2 + step)}`);
+    await eventually(tab.user.text, tab.text);
+    if (tab.text) written.add(tab.text);
+  }
+  const visitor = await first.newTab();
+  for (const text of written) {
+    await visitor.openRecent(titleOf(text));
+    assert.equal(await visitor.text(), text);
+  }
+});

@@ -1,0 +1,93 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { eventually, generated, open } from "./page.js";
+
+const pathOf = async (user) => user.pathPixels(await user.model.screenshot());
+
+test("the 3D view loads when asked for, has the keys, and fits by button and for another dungeon", async (t) => {
+  const user = await open(t);
+  const isLoaded = () => user.requests.some((url) => url.endsWith("3d.js"));
+  assert.equal(isLoaded(), false);
+  await user.press("3D");
+  await eventually(async () => (await pathOf(user)).count > 500);
+  assert.ok(isLoaded());
+  const fitted = await pathOf(user);
+  const turn = async () => {
+    for (let times = 0; times < 6; times++) await user.key("ArrowLeft");
+    await eventually(async () => Math.abs((await pathOf(user)).mean - fitted.mean) > 20);
+  };
+  await turn();
+  await user.press("Fit to view");
+  await eventually(() => pathOf(user), fitted);
+  await user.model.focus();
+  await turn();
+  await user.choose(2);
+  await user.choose(1);
+  await eventually(() => pathOf(user), fitted);
+  await user.slider.fill("3");
+  await eventually(async () => (await pathOf(user)).count, 0);
+});
+
+test("it says which part of a long route is bold", async (t) => {
+  const user = await open(t);
+  await user.paste(generated("snake", 1, 60));
+  await user.minutes(1829);
+  await user.press("3D");
+  await user.sees("only minutes 1,749 to 1,829 are bold");
+});
+
+test("a failed load can be tried again", async (t) => {
+  const user = await open(t);
+  await user.page.route("**/3d.js", (route) => route.abort(), { times: 1 });
+  await user.press("3D");
+  await user.sees("could not be loaded");
+  await user.press("Try again");
+  await user.model.waitFor();
+});
+
+test("going from dungeon to dungeon leaves no buffer behind on the GPU", async (t) => {
+  const count = () => {
+    window.buffers = new Set();
+    const { createBuffer, deleteBuffer } = WebGL2RenderingContext.prototype;
+    Object.assign(WebGL2RenderingContext.prototype, {
+      createBuffer() {
+        const buffer = createBuffer.call(this);
+        window.buffers.add(buffer);
+        return buffer;
+      },
+      deleteBuffer(buffer) {
+        window.buffers.delete(buffer);
+        deleteBuffer.call(this, buffer);
+      },
+    });
+  };
+  const user = await open(t, { prepare: (context) => context.addInitScript(count) });
+  await user.press("3D");
+  await user.model.waitFor();
+  const counts = [];
+  for (let round = 0; round < 3; round++) {
+    await user.choose(2);
+    await user.sees("Trapped: ");
+    await user.frame();
+    await user.choose(1);
+    await user.sees("Route: ");
+    await user.frame();
+    counts.push(await user.page.evaluate(() => window.buffers.size));
+  }
+  assert.ok(counts[0] > 0);
+  assert.deepEqual(counts, [counts[0], counts[0], counts[0]]);
+});
+
+test("without WebGL it says so, and the rest works", async (t) => {
+  const refuse = () => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind) {
+      return kind === "2d" ? getContext.call(this, kind) : null;
+    };
+  };
+  const user = await open(t, { prepare: (context) => context.addInitScript(refuse) });
+  await user.press("3D");
+  await user.sees("The 3D view needs WebGL");
+  await user.press("Levels");
+  await eventually(() => user.grid(1, 4, 5).colour(0.5, 1.5), "path");
+});

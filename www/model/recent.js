@@ -1,0 +1,68 @@
+// The inputs that the page keeps, and which one it opens with.
+
+import { signal } from "@preact/signals-core";
+import { annotate, list, load, migrate, remove } from "../storage/inputs.js";
+import { recall } from "../storage/tab.js";
+import { Solver } from "../worker/solver.js";
+import { SAMPLE } from "./examples.js";
+import { begin, complain, input, write } from "./input.js";
+
+/** @import { Summary } from "../storage/inputs.js" */
+
+export { MOST_CHARACTERS, MOST_INPUTS } from "../storage/inputs.js";
+
+/** As they were when they were last listed. */
+export const recents = signal(/** @type {Summary[]} */ ([]));
+
+// Where the browser refuses storage there is nothing to find, and the first save says so.
+const listOrNothing = () => list().catch(() => []);
+const textOf = (/** @type {string | undefined} */ key) => (key ? load(key).catch(() => undefined) : undefined);
+
+export async function listRecents() {
+  const summaries = await listOrNothing();
+  const solver = new Solver();
+  for (const summary of summaries.filter(({ dungeons }) => dungeons === undefined)) {
+    summary.dungeons = await solver.run("countDungeons", (await textOf(summary.key)) ?? "").catch(() => undefined);
+    annotate(summary.key, { dungeons: summary.dungeons }).catch(() => {});
+  }
+  solver.stop();
+  recents.value = summaries;
+}
+
+/** @param {Summary} summary */
+export async function openRecent({ key, origin, chosen }) {
+  const text = await textOf(key);
+  if (text === undefined) complain(new Error("Another tab has changed or removed that input. Look for it again."));
+  else begin(text, origin, { dungeon: chosen });
+}
+
+/** @param {Summary} summary */
+export async function removeRecent({ key }) {
+  if (input.value?.key === key) begin("", "Typed");
+  await remove(key).catch(complain);
+  await listRecents();
+}
+
+/** Opens the latest input that is not a link's, or else the sample. */
+export async function openOwn() {
+  const own = (await listOrNothing()).find(({ origin, key }) => origin !== "Link" && key !== input.value?.key);
+  if (own) await openRecent(own);
+  else begin(SAMPLE, "Typed");
+}
+
+/** Version 1 showed an edited link under this address. */
+export const takeInOldInputs = () => migrate(location.hash === "#edited").catch(() => {});
+
+/** Opens this tab's input after a reload, and otherwise the latest; unless the user has been quicker. */
+export async function restore() {
+  const tab = recall("input");
+  const kept = await textOf(tab.key);
+  const own = tab.text ?? kept;
+  if (own !== undefined) {
+    if (!input.value) write({ origin: tab.origin, key: tab.key }, own, { dungeon: tab.chosen, isKept: own === kept });
+    return;
+  }
+  const [latest] = await listOrNothing();
+  const text = (await textOf(latest?.key)) ?? SAMPLE;
+  if (!input.value) begin(text, latest?.origin ?? "Typed", { dungeon: latest?.chosen });
+}

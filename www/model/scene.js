@@ -1,0 +1,49 @@
+// The chosen dungeon with its search: what the viewer shows.
+
+import { computed } from "@preact/signals-core";
+import { EXIT, START } from "../dungeon.js";
+import { search } from "./solving.js";
+import { base, dungeon } from "./strokes.js";
+
+/** @import { Dungeon, Scene, Search } from "../dungeon.js" */
+
+/** @param {Omit<Dungeon, "cells">} dungeon */
+const outline = ({ index, levels, rows, columns }) => [index, levels, rows, columns].join();
+const shownInput = computed(() => base.value?.input);
+const shownOutline = computed(() => dungeon.value && outline(dungeon.value));
+
+/** Stays the same while one dungeon's cells are edited, so that the view stays where it is. */
+export const subject = computed(() => ({ input: shownInput.value, outline: shownOutline.value }));
+
+/** After a stroke, the last search stays until the next one comes. */
+const found = computed(() =>
+  search.value && search.value.input === shownInput.value && outline(search.value) === shownOutline.value
+    ? search.value
+    : null,
+);
+
+export const scene = computed(
+  /** @returns {Scene | null} */ () =>
+    dungeon.value && { ...(found.value ?? pending(dungeon.value)), ...dungeon.value },
+);
+
+/** @type {(dungeon: Dungeon) => Search} */
+function pending({ cells }) {
+  const none = new Int32Array(0);
+  return {
+    outcome: "pending",
+    start: cells.indexOf(START),
+    exit: cells.indexOf(EXIT),
+    duration: 0,
+    reached: 0,
+    pocket: 0,
+    moves: "",
+    crossed: null,
+    minutes: none,
+    queued: none,
+    leaders: none,
+    route: none,
+    minutesByLevel: none,
+    levelStarts: none,
+  };
+}

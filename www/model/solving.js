@@ -1,0 +1,65 @@
+// The answers and the chosen dungeon's search. The worker makes them, so they lag behind the input.
+
+import { batch, computed, effect, signal, untracked } from "@preact/signals-core";
+import { Solver } from "../worker/solver.js";
+import { chosen, complain, input, text } from "./input.js";
+
+/** @import { Input } from "./input.js" */
+/** A report, with what it was made from. @typedef {import("../worker/report.js").Report & { input: Input, text: string }} Report */
+/** @typedef {ReturnType<typeof import("../worker/search.js").toSearch> & { input: Input }} Search */
+
+/** Work that is done sooner than this shows no progress. */
+const PATIENCE_MS = 200;
+
+export const report = signal(/** @type {Report | null} */ (null));
+export const search = signal(/** @type {Search | null} */ (null));
+/** Of long work, from 0 to 1. */
+export const progress = signal(/** @type {number | null} */ (null));
+
+/** The report, if it is for the input as it stands. */
+export const currentReport = computed(() =>
+  report.value?.input === input.value && report.value.text === text.value ? report.value : null,
+);
+
+/** Why the answers do not cover the whole input, if that is so. */
+export const shortfall = computed(() => {
+  const { error, count } = report.value ?? {};
+  return error && count ? `The answers stop short, after dungeon ${count}: line ${error.line} has an error.` : "";
+});
+
+/** @type {(report: Report, index: number) => string} */
+export const answerOf = ({ answers, answerStarts }, index) =>
+  answers.slice(answerStarts[index], answerStarts[index + 1] - 1);
+
+const solver = new Solver();
+solver.onProgress = (share) => {
+  if (progress.value !== null) progress.value = share;
+};
+let timer = 0;
+
+/** @param {import("../worker/solver.js").Failure} error */
+function refuse(error) {
+  complain(error.reason ? new Error(`The input ${error.reason}.`) : error);
+}
+
+/** @type {(input: Input, text: string, chosen: number) => Promise<void>} */
+async function solve(input, text, chosen) {
+  clearTimeout(timer);
+  timer = self.setTimeout(() => {
+    progress.value = 0;
+  }, PATIENCE_MS);
+  const found = await solver.run("examine", text, chosen, !currentReport.value).catch(refuse);
+  clearTimeout(timer);
+  batch(() => {
+    if (!found || found.report) report.value = found?.report ? { ...found.report, input, text } : null;
+    search.value = found?.search ? { ...found.search, input } : null;
+    progress.value = null;
+  });
+}
+
+effect(() => {
+  const owner = input.value;
+  const lines = text.value;
+  const index = chosen.value;
+  if (owner) untracked(() => solve(owner, lines, index));
+});

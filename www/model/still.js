@@ -1,0 +1,38 @@
+// Everything that a drawing shows, gathered for `render`.
+
+import { computed, signal } from "@preact/signals-core";
+import { changes } from "./editing.js";
+import { markedMinute, minute, phase, stretch } from "./playback.js";
+import { scene } from "./scene.js";
+import { cursor, wantsNumbers } from "./view.js";
+
+/** @import { Still } from "../render/level.js" */
+
+const palette = signal(/** @type {Still["palette"] | null} */ (null));
+
+/** @param {Still["palette"]} colours */
+export function setPalette(colours) {
+  palette.value = colours;
+}
+
+/** The scene, with the stroke that is under way. */
+const drawn = computed(() => {
+  if (!scene.value || changes.value.size === 0) return scene.value;
+  const cells = scene.value.cells.slice();
+  for (const [cell, content] of changes.value) cells[cell] = content;
+  return { ...scene.value, cells };
+});
+
+export const still = computed(
+  /** @returns {Still | null} */ () =>
+    drawn.value &&
+    palette.value && {
+      scene: drawn.value,
+      palette: palette.value,
+      front: phase.value === "searching" ? minute.value : null,
+      stretch: stretch.value,
+      marker: phase.value === "walking" || phase.value === "tracing" ? markedMinute.value : null,
+      numbers: wantsNumbers.value,
+      cursor: cursor.value,
+    },
+);

@@ -1,0 +1,96 @@
+// The chosen dungeon, and the strokes that have changed the input.
+//
+// Strokes are a list of changes on top of one report. Both the cells and the text follow from that list
+// at once, so a stroke, an undo or a choice never waits for the worker, and cannot cross a late result.
+
+import { batch, computed, signal } from "@preact/signals-core";
+import { clamp } from "../clamp.js";
+import { OPEN, ROCK, written } from "../dungeon.js";
+import { chosen, input, setChosen, text, write } from "./input.js";
+import { revealText } from "./requests.js";
+import { currentReport, report } from "./solving.js";
+
+/** @import { Dungeon } from "../dungeon.js" */
+/** @import { Report } from "./solving.js" */
+/** What a stroke put in cells of one dungeon. @typedef {{ index: number, changes: Map<number, number> }} Stroke */
+/** @typedef {{ base: Report, done: Stroke[], undone: Stroke[], text: string }} History */
+
+const latest = signal(/** @type {History | null} */ (null));
+
+/** Null if there has been no stroke since the text last changed in some other way. */
+export const history = computed(() =>
+  latest.value?.base.input === input.value && latest.value.text === text.value ? latest.value : null,
+);
+export const base = computed(() => history.value?.base ?? report.value);
+export const index = computed(() => clamp(chosen.value, 0, (base.value?.count ?? 0) - 1));
+export const dungeon = computed(() =>
+  base.value?.count ? dungeonAfter(base.value, history.value?.done ?? [], index.value) : null,
+);
+/** Whether `dungeon` is what the text says. After typing it is not, until the worker has read the text. */
+export const isDungeonCurrent = computed(() => Boolean(history.value ?? currentReport.value));
+
+/** @type {(base: Report, strokes: Stroke[], index: number) => Dungeon} */
+function dungeonAfter({ sides, cells: all, cellStarts }, strokes, index) {
+  const [levels, rows, columns] = sides.subarray(3 * index);
+  const cells = all.slice(cellStarts[index], cellStarts[index + 1]);
+  for (const { changes } of strokes.filter((stroke) => stroke.index === index)) {
+    for (const [cell, content] of changes) cells[cell] = content;
+  }
+  return { index, levels, rows, columns, cells };
+}
+
+/** Only the dungeons that were touched are written anew. @type {(base: Report, strokes: Stroke[]) => string} */
+function textAfter(base, strokes) {
+  const touched = [...new Set(strokes.map(({ index }) => index))].sort((one, other) => one - other);
+  let text = "";
+  let copied = 0;
+  for (const index of touched) {
+    const dungeon = dungeonAfter(base, strokes, index);
+    const [from, to] = base.spans.subarray(2 * index);
+    const lineEnd = (base.text[to] ?? "\n") === "\n" ? "" : "\n";
+    text += base.text.slice(copied, from) + written(dungeon, new TextDecoder().decode(dungeon.cells)) + lineEnd;
+    copied = to;
+  }
+  return text + base.text.slice(copied);
+}
+
+/** What S or E stands on: the rock or open cell that was last there. @param {number} cell */
+export function beneath(cell) {
+  const strokes = history.value?.done.filter((stroke) => stroke.index === index.value) ?? [];
+  const first = base.value?.cells[base.value.cellStarts[index.value] + cell];
+  const contents = [first, ...strokes.map(({ changes }) => changes.get(cell))];
+  return contents.findLast((content) => content === ROCK || content === OPEN) ?? OPEN;
+}
+
+/** @param {number} wanted */
+export function choose(wanted) {
+  setChosen(wanted);
+  const spans = currentReport.value?.spans ?? base.value?.spans;
+  if (spans) revealText(spans[2 * index.value]);
+}
+
+/** @type {(base: Report, done: Stroke[], undone: Stroke[], changed: Stroke) => void} */
+function rewrite(base, done, undone, changed) {
+  batch(() => {
+    latest.value = { base, done, undone, text: textAfter(base, done) };
+    write(base.input, latest.value.text, { dungeon: changed.index });
+  });
+}
+
+/** @param {Stroke} stroke */
+export function addStroke(stroke) {
+  if (base.value) rewrite(base.value, [...(history.value?.done ?? []), stroke], [], stroke);
+}
+
+export function undoStroke() {
+  if (!history.value?.done.length) return;
+  const { base, done, undone } = history.value;
+  const stroke = done[done.length - 1];
+  rewrite(base, done.slice(0, -1), [stroke, ...undone], stroke);
+}
+
+export function redoStroke() {
+  if (!history.value?.undone.length) return;
+  const { base, done, undone } = history.value;
+  rewrite(base, [...done, undone[0]], undone.slice(1), undone[0]);
+}

@@ -1,0 +1,91 @@
+// How the scene is looked at: which view, which levels, and which cell is pointed at.
+
+import { batch, computed, signal } from "@preact/signals-core";
+import { clamp } from "../clamp.js";
+import { positionOf } from "../dungeon.js";
+import { pickTool, tool } from "./editing.js";
+import { revealLevel, revealViewer, start3D } from "./requests.js";
+import { scene, subject } from "./scene.js";
+import { scoped } from "./scoped.js";
+
+export const LEVELS_A_PAGE = 100;
+/** With more levels than this, the route's are marked and can be singled out. */
+export const AT_A_GLANCE = 6;
+
+export const view = signal(/** @type {"levels" | "enlarged" | "3d"} */ ("levels"));
+export const wantsNumbers = signal(true);
+export const wantsRouteOnly = signal(false);
+/** The cell that is pointed at, or -1. */
+export const [cursor, pointAt] = scoped(subject, () => -1);
+export const levelCount = computed(() => scene.value?.levels ?? 0);
+
+const startLevel = computed(() => (scene.value ? positionOf(scene.value, scene.value.start).level : 0));
+export const [wantedLevel, setLevel] = scoped(subject, () =>
+  view.value === "enlarged" || levelCount.value > LEVELS_A_PAGE ? startLevel.value : 0,
+);
+
+const isSearched = computed(() => scene.value?.outcome !== "pending");
+/** While a tool is held this follows the subject and not its strokes, which would move levels under the pointer. */
+const crossed = computed(() => {
+  const isHeld = tool.value && subject.value && isSearched.value;
+  return (isHeld ? scene.peek() : scene.value)?.crossed;
+});
+
+/** The first and the last level that can be turned to. */
+export const range = computed(() => {
+  const isNarrowed = wantsRouteOnly.value && view.value === "levels" && levelCount.value > AT_A_GLANCE;
+  return (isNarrowed && crossed.value) || [0, levelCount.value - 1];
+});
+
+/** The level that is enlarged, or was last turned to. */
+export const level = computed(() => clamp(wantedLevel.value, range.value[0], range.value[1]));
+
+export const isPaged = computed(() => range.value[1] - range.value[0] >= LEVELS_A_PAGE);
+const pageStart = computed(() => level.value - (level.value % LEVELS_A_PAGE));
+export const firstShown = computed(() => Math.max(range.value[0], isPaged.value ? pageStart.value : 0));
+export const lastShown = computed(() =>
+  Math.min(range.value[1], isPaged.value ? pageStart.value + LEVELS_A_PAGE - 1 : Infinity),
+);
+
+/** @param {number} wanted */
+export function turnTo(wanted) {
+  setLevel(wanted);
+  revealLevel();
+}
+
+/** @param {number} cell */
+export function goToCell(cell) {
+  if (!scene.value) return;
+  setLevel(positionOf(scene.value, cell).level);
+  pointAt(cell);
+  revealLevel(cell);
+  revealViewer();
+}
+
+/** @type {(wanted: typeof view.value, at?: number) => void} */
+export function showView(wanted, at = level.value) {
+  batch(() => {
+    view.value = wanted;
+    setLevel(at);
+    if (wanted === "3d") pickTool(null);
+  });
+  if (wanted === "3d") start3D();
+  else revealLevel();
+  revealViewer();
+}
+
+export function toggleEditing() {
+  if (view.value === "3d") showView("levels");
+  pickTool(tool.value ? null : "rock");
+  revealViewer();
+}
+
+/** @param {boolean} isWanted */
+export function showNumbers(isWanted) {
+  wantsNumbers.value = isWanted;
+}
+
+/** @param {boolean} isWanted */
+export function showRouteOnly(isWanted) {
+  wantsRouteOnly.value = isWanted;
+}

@@ -1,0 +1,48 @@
+// The input's card: the editor, and what is said about its text.
+
+import { computed, effect } from "@preact/signals-core";
+import { clear, isSavingBroken, openFile, problem, text } from "../../model/input.js";
+import { linked } from "../../model/links.js";
+import { openOwn } from "../../model/recent.js";
+import { goToText } from "../../model/requests.js";
+import { report } from "../../model/solving.js";
+import { bind, byId, make, onClick } from "../../ui/elements.js";
+import { onDrop, onPick } from "../../ui/files.js";
+import { mountText } from "./text.js";
+
+/** @param {import("dungeon-escape").Diagnostic} at */
+function toButton(at) {
+  return make("button", { onclick: () => goToText(at) }, make("b", {}, `Line ${at.line}: `), at.message);
+}
+
+export function mountEditor() {
+  mountText(byId("editor"));
+  onPick("file-open", openFile);
+  onDrop(document.body, openFile);
+  onClick("clear", () => {
+    clear();
+    goToText({ line: 1, column: 1 });
+  });
+  bind("clear", () => ({ disabled: text.value === "" }));
+  onClick("linked-leave", openOwn);
+  bind("linked", () => ({ hidden: linked.value === null }));
+  bind("unsaved", () => ({ hidden: !isSavingBroken.value }));
+
+  // An empty editor is no error yet. As text, the error stays equal while it is the same one, so a screen
+  // reader does not speak it again at each key.
+  const error = computed(() => JSON.stringify(report.value?.text ? report.value.error : null));
+  const alert = byId("alert");
+  effect(() => {
+    const parts = [
+      problem.value && make("p", {}, problem.value),
+      error.value !== "null" && toButton(JSON.parse(error.value)),
+    ];
+    alert.replaceChildren(...parts.filter((part) => part instanceof Node));
+    alert.hidden = !alert.hasChildNodes();
+  });
+  const notices = byId("notices");
+  effect(() => {
+    notices.replaceChildren(...(report.value?.notices ?? []).map((notice) => make("li", {}, toButton(notice))));
+    notices.hidden = !notices.hasChildNodes();
+  });
+}

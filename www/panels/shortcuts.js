@@ -1,0 +1,39 @@
+// Keys and pastes that work wherever the focus is, other than in a field or a dialog.
+
+import { isChecking, setOutput } from "../model/check.js";
+import { tool } from "../model/editing.js";
+import { begin } from "../model/input.js";
+import { goToText, stepTextHistory } from "../model/requests.js";
+import { history, redoStroke, undoStroke } from "../model/strokes.js";
+import { showView, view } from "../model/view.js";
+import { byId, isField } from "../ui/elements.js";
+
+/** @type {(id: string) => boolean} */
+const hasFocus = (id) => byId(id).contains(document.activeElement);
+
+export function mountShortcuts() {
+  document.addEventListener("paste", (event) => {
+    const pasted = event.clipboardData?.getData("text/plain");
+    if (!pasted || isField(document.activeElement)) return;
+    event.preventDefault();
+    if (isChecking.value && hasFocus("check")) return setOutput(pasted);
+    begin(pasted, "Pasted");
+    goToText({ line: 1, column: 1 });
+  });
+
+  document.addEventListener("keydown", (event) => {
+    const isDialogOpen = document.querySelector("dialog[open]") !== null;
+    if (event.key === "Escape" && view.value === "enlarged" && !isDialogOpen) showView("levels");
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || isField(event.target)) return;
+    // Under a Korean or Russian layout, only the key's place tells its Latin letter.
+    const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
+    if (letter !== "z" && letter !== "y") return;
+    event.preventDefault();
+    const step = letter === "z" && !event.shiftKey ? "undo" : "redo";
+    // Among strokes, one undo too many must not take back the whole input.
+    const isAmongStrokes = history.value || (tool.value && hasFocus("viewer"));
+    if (!isAmongStrokes) stepTextHistory(step);
+    else if (step === "undo") undoStroke();
+    else redoStroke();
+  });
+}

@@ -1,0 +1,104 @@
+// The levels side by side, one canvas each. Phones cap canvas memory, so only those in view hold pixels.
+
+import { computed, effect } from "@preact/signals-core";
+import { isCrossed, positionOf } from "../../dungeon.js";
+import { tool } from "../../model/editing.js";
+import { phase } from "../../model/playback.js";
+import { followMarker, revealLevel } from "../../model/requests.js";
+import { scene, subject } from "../../model/scene.js";
+import { still } from "../../model/still.js";
+import { firstShown, lastShown, level, setLevel, showView, view } from "../../model/view.js";
+import { drawLevel } from "../../render/level.js";
+import { tile } from "../../render/tiling.js";
+import { bind, byId, make } from "../../ui/elements.js";
+import { keepDrawn, resize } from "../../ui/redraw.js";
+import { describeLevel } from "./describe.js";
+import { listenForKeys } from "./keys.js";
+import { listenForPointer } from "./pointer.js";
+
+/** So few levels always keep their pixels, and are each a tab stop. */
+const FEW = 12;
+/** In CSS pixels: around the levels, and how far out of view one may be and still be drawn. */
+const [PADDING, NEAR] = [8, 200];
+
+/** @param {number} level */
+function makeTile(level) {
+  const enlarge = () => showView("enlarged", level);
+  const ariaLabel = `Enlarge level ${level + 1}`;
+  const button = make("button", { onclick: enlarge, title: "Enlarge", ariaLabel }, `Level ${level + 1}`);
+  const canvas = make("canvas", { role: "img", width: 0, height: 0, ondblclick: () => tool.value || enlarge() });
+  canvas.setAttribute("aria-describedby", "keys");
+  listenForKeys(canvas, () => level);
+  return { level, button, canvas, figure: make("figure", {}, button, canvas) };
+}
+
+/** They last while the same levels are shown, since one may have the focus or be under a stroke. */
+const tiles = computed(() =>
+  Array.from({ length: lastShown.value + 1 - firstShown.value }, (_, at) => makeTile(firstShown.value + at)),
+);
+
+export function mountLevels() {
+  const scroller = byId("view-levels");
+  const grid = byId("levels");
+  let sides = { cellWidth: 1, cellHeight: 1 };
+  const frameOf = (/** @type {number} */ level) => ({ level, left: 0, top: 0, ...sides, density: devicePixelRatio });
+  const tileOf = (/** @type {number} */ level) => tiles.value[level - firstShown.value];
+  /** @type {(element: HTMLElement, margin: number) => boolean} */
+  const isInView = ({ offsetTop, offsetHeight }, margin) =>
+    offsetTop + offsetHeight + margin > scroller.scrollTop &&
+    offsetTop - margin < scroller.scrollTop + scroller.clientHeight;
+
+  /** Sizes the levels, and gives the size of one in canvas pixels. @param {import("../../dungeon.js").Size} size */
+  function layOut({ rows, columns }) {
+    const [width, height] = [scroller.clientWidth, scroller.clientHeight].map((length) => length - 2 * PADDING);
+    const { perRow, ...fitted } = tile({ levels: tiles.value.length, rows, columns }, width, height, devicePixelRatio);
+    sides = fitted;
+    const pixels = [columns * sides.cellWidth, rows * sides.cellHeight].map(Math.round);
+    const [across, down] = pixels.map((length) => length / devicePixelRatio);
+    grid.style.cssText = `--per-row: ${perRow}; --width: ${across}px; --height: ${down}px`;
+    return pixels;
+  }
+
+  effect(() => grid.replaceChildren(...tiles.value.map(({ figure }) => figure)));
+  effect(() => {
+    if (!scene.value) return;
+    for (const { level: at, figure, button, canvas } of tiles.value) {
+      canvas.ariaLabel = describeLevel(scene.value, at);
+      figure.classList.toggle("crossed", isCrossed(scene.value, at));
+      button.tabIndex = canvas.tabIndex = at === level.value || tiles.value.length <= FEW ? 0 : -1;
+    }
+    if (view.value === "levels") layOut(scene.value);
+  });
+  // The search does not know the route's levels before it has found E.
+  bind("levels", () => ({ className: phase.value === "searching" ? "" : "found" }));
+  subject.subscribe(() => scroller.scrollTo(0, 0));
+
+  const shown = () => view.value === "levels" && tiles.value && still.value;
+  const redraw = keepDrawn(scroller, shown, (still) => {
+    const [width, height] = layOut(still.scene);
+    const held = tiles.value.map(({ figure }) => tiles.value.length <= FEW || isInView(figure, NEAR));
+    tiles.value.forEach(({ level, canvas }, at) => {
+      resize(canvas, held[at] ? width : 0, held[at] ? height : 0);
+      if (held[at]) drawLevel(canvas, still, frameOf(level));
+    });
+  });
+  scroller.addEventListener("scroll", redraw);
+  listenForPointer(scroller, () => tiles.value.map(({ level, canvas }) => ({ canvas, frame: frameOf(level) })));
+
+  revealLevel.answer(() => {
+    if (view.value !== "levels" || !scene.value) return;
+    const { figure, canvas } = tileOf(level.value);
+    figure.scrollIntoView({ block: "nearest" });
+    if (document.activeElement?.matches("canvas, #all-levels, body")) canvas.focus({ preventScroll: true });
+  });
+  followMarker.answer((cell, last) => {
+    if (view.value !== "levels" || !scene.value) return;
+    const to = positionOf(scene.value, cell).level;
+    const from = last === null ? null : positionOf(scene.value, last).level;
+    if (to === from || (from !== null && tileOf(from) && !isInView(tileOf(from).figure, 0))) return;
+    setLevel(to);
+    const { offsetTop, offsetHeight } = tileOf(level.value).figure;
+    const lowest = offsetTop + offsetHeight + PADDING - scroller.clientHeight;
+    scroller.scrollTop = Math.min(offsetTop - PADDING, Math.max(scroller.scrollTop, lowest));
+  });
+}

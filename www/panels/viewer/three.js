@@ -1,0 +1,64 @@
+// The 3D view. three.js is as large as the rest of the page, so it is fetched only when asked for.
+
+import { start3D } from "../../model/requests.js";
+import { subject } from "../../model/scene.js";
+import { still } from "../../model/still.js";
+import { view } from "../../model/view.js";
+import { bind, byId, make, onClick } from "../../ui/elements.js";
+import { keepDrawn } from "../../ui/redraw.js";
+
+/** A classic script, since a page opened from file:// cannot import a module. The page in one file has it already. */
+async function loadView() {
+  if (!window.View3D)
+    await new Promise((onload, onerror) => document.head.append(make("script", { src: "3d.js", onload, onerror })));
+  return /** @type {NonNullable<Window["View3D"]>} */ (window.View3D);
+}
+
+export function mount3D() {
+  const canvas = byId("canvas-3d", HTMLCanvasElement);
+  const note = byId("note-3d");
+  const retry = byId("retry-3d");
+  /** @type {import("../../render/three/view.js").View3D | undefined} */
+  let view3D;
+  const redraw = keepDrawn(
+    byId("view-3d"),
+    () => view.value === "3d" && still.value,
+    (still) => {
+      if (view3D) note.textContent = view3D.draw(still);
+    },
+  );
+  const fit = () => {
+    view3D?.fit();
+    redraw();
+  };
+
+  /** @returns {Promise<string>} why there is no view, if there is none */
+  async function start() {
+    const context = canvas.getContext("webgl2", { antialias: true, alpha: true });
+    if (!context)
+      return "The 3D view needs WebGL, which this browser does not offer. Everything else works without it.";
+    try {
+      const View3D = await loadView();
+      view3D ??= new View3D(canvas, context, redraw);
+      return "";
+    } catch {
+      return "The 3D view could not be loaded.";
+    }
+  }
+
+  start3D.answer(async () => {
+    if (!view3D) {
+      retry.hidden = true;
+      note.textContent = "Loading the 3D view…";
+      note.textContent = await start();
+      canvas.hidden = !view3D;
+      retry.hidden = Boolean(view3D);
+    }
+    canvas.focus({ preventScroll: true });
+    redraw();
+  });
+  onClick("retry-3d", start3D);
+  onClick("fit-3d", fit);
+  subject.subscribe(fit);
+  bind("fit-3d", () => ({ hidden: view.value !== "3d" }));
+}

@@ -1,0 +1,131 @@
+// Draws one level, or the part of it that is in view.
+//
+// Cells become an image of a pixel each, which the canvas then stretches. So the cost follows the
+// cells in view, or the screen's pixels if those are fewer, and never the dungeon's size.
+
+import { POCKET, positionOf, ROCK } from "../dungeon.js";
+import { drawCursor, drawEnds, drawTexture, TEXTURED_CELL } from "./marks.js";
+import { drawNumbers, numberRoom } from "./numbers.js";
+import { drawRoute, isShort, routeMinutes } from "./route.js";
+
+/**
+ * What to draw.
+ * @typedef {object} Still
+ * @property {import("../dungeon.js").Scene} scene
+ * @property {import("./palette.js").Palette} palette
+ * @property {number | null} front the minute that the wave has reached; null once the search is over
+ * @property {number[] | null} stretch the first and the last minute of the route to draw
+ * @property {number | null} marker a minute of the route
+ * @property {boolean} numbers whether cells show their minutes, where those fit
+ * @property {number} cursor a cell, or -1
+ */
+
+/**
+ * Where to draw it, in the canvas's own pixels.
+ * @typedef {object} Frame
+ * @property {number} level
+ * @property {number} left of the first column, which is negative when that is out of view
+ * @property {number} top
+ * @property {number} cellWidth
+ * @property {number} cellHeight
+ * @property {number} density canvas pixels to a CSS pixel
+ */
+
+/**
+ * Both, with what follows from them.
+ * @typedef {object} Measures
+ * @property {CanvasRenderingContext2D} context
+ * @property {number} side a cell's shorter one
+ * @property {number[]} rows those in view, from the first up to the end
+ * @property {number[]} columns likewise
+ * @property {number} fontSize of the numbers, or 0 if there are none
+ * @property {number} lane how far below a cell's top the route and the letters have their middle
+ */
+/** @typedef {Still & Frame & Measures} Drawing */
+
+const scratch = document.createElement("canvas");
+
+/** @param {HTMLCanvasElement} canvas */
+export function contextOf(canvas) {
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+}
+
+/** @type {(canvas: HTMLCanvasElement, still: Still, frame: Frame, options?: { cellsOnly?: boolean }) => void} */
+export function drawLevel(canvas, still, frame, { cellsOnly = false } = {}) {
+  /** @type {(offset: number, size: number, length: number, count: number) => number[]} */
+  const inView = (offset, size, length, count) => [
+    Math.max(0, Math.floor(-offset / size)),
+    Math.min(count, Math.ceil((length - offset) / size)),
+  ];
+  const side = Math.min(frame.cellWidth, frame.cellHeight);
+  const drawing = {
+    ...still,
+    ...frame,
+    ...numberRoom(still, frame),
+    context: contextOf(canvas),
+    side,
+    rows: inView(frame.top, frame.cellHeight, canvas.height, still.scene.rows),
+    columns: inView(frame.left, frame.cellWidth, canvas.width, still.scene.columns),
+  };
+  const withLine = side >= 3 * frame.density || isShort(still.scene);
+  const colourOf = colouring(still);
+  drawing.context.clearRect(0, 0, canvas.width, canvas.height);
+  drawCells(drawing, colourOf, !withLine && !cellsOnly);
+  if (side >= TEXTURED_CELL * frame.density) drawTexture(drawing);
+  if (cellsOnly) return;
+  drawRoute(drawing, withLine);
+  drawCursor(drawing);
+  drawEnds(drawing);
+  if (drawing.fontSize) drawNumbers(drawing, colourOf);
+}
+
+/** A search knows nothing of the cells that it has not reached, so they differ only once it is over. @type {(still: Still) => (cell: number) => number} */
+function colouring({ scene: { cells, minutes, duration }, palette: { pixel, wave }, front }) {
+  const shadesPerMinute = 255 / Math.max(1, duration);
+  return (cell) => {
+    const minute = minutes[cell];
+    if (cells[cell] === ROCK) return pixel.rock;
+    if (minute === front) return pixel.front;
+    if (minute >= 0 && minute <= (front ?? duration)) return wave[Math.floor(minute * shadesPerMinute)];
+    if (front !== null) return pixel.open;
+    return minute > duration ? pixel.beyond : minute === POCKET ? pixel.pocket : pixel.open;
+  };
+}
+
+/**
+ * @param {Drawing} drawing
+ * @param {(cell: number) => number} colourOf
+ * @param {boolean} withRoute where cells are too small for a line
+ */
+function drawCells(drawing, colourOf, withRoute) {
+  const { context, scene, palette, level, side, cellWidth, cellHeight } = drawing;
+  const [top, bottom] = drawing.rows;
+  const [left, right] = drawing.columns;
+  const [down, across] = [cellHeight, cellWidth].map((size) => Math.max(1, Math.floor(1 / size)));
+  const [height, width] = [Math.ceil((bottom - top) / down), Math.ceil((right - left) / across)];
+  if (height < 1 || width < 1) return;
+
+  const image = new ImageData(width, height);
+  const pixels = new Uint32Array(image.data.buffer);
+  const { pocket, hatch, path } = palette.pixel;
+  const isSpeckled = side < TEXTURED_CELL * drawing.density;
+  for (let row = 0, at = 0; row < height; row++) {
+    let cell = (level * scene.rows + top + row * down) * scene.columns + left;
+    for (let column = 0; column < width; column++, at++, cell += across) {
+      const colour = colourOf(cell);
+      pixels[at] = colour === pocket && isSpeckled && (row + column) % 2 ? hatch : colour;
+    }
+  }
+  for (const minute of withRoute ? routeMinutes(drawing) : []) {
+    const { row, column } = positionOf(scene, scene.route[minute]);
+    if (column < left || column >= right) continue;
+    pixels[Math.floor((row - top) / down) * width + Math.floor((column - left) / across)] = path;
+  }
+
+  Object.assign(scratch, { width, height });
+  contextOf(scratch).putImageData(image, 0, 0);
+  // Stretched cells keep hard edges; squeezed ones are blended, or they would shimmer.
+  context.imageSmoothingEnabled = side < 1.5;
+  const [west, north] = [drawing.left + left * cellWidth, drawing.top + top * cellHeight];
+  context.drawImage(scratch, west, north, (right - left) * cellWidth, (bottom - top) * cellHeight);
+}

@@ -1,0 +1,95 @@
+// Draws the route on one level: a line with arrowheads, a triangle where it leaves for another level,
+// a ring where it arrives from one, and the marker that walks it.
+
+import { positionOf } from "../dungeon.js";
+
+/** @import { Drawing } from "./level.js" */
+
+/** What each move on a level adds to the column and the row. @type {Record<string, number[] | undefined>} */
+const FLAT_MOVES = { N: [0, -1], S: [0, 1], W: [-1, 0], E: [1, 0] };
+
+/** Among tiny cells a short route is drawn larger than life, or it could not be found. @param {Drawing["scene"]} scene */
+export function isShort({ route, levels, rows, columns }) {
+  return route.length <= Math.min(3 * (levels + rows + columns), 3000);
+}
+
+/** The minutes at which the stretch that is drawn is on this level. @param {Drawing} drawing */
+export function routeMinutes({ scene, stretch, level }) {
+  if (!stretch) return [];
+  const minutes = scene.minutesByLevel.subarray(scene.levelStarts[level], scene.levelStarts[level + 1]);
+  return minutes.filter((minute) => minute >= stretch[0] && minute <= stretch[1]);
+}
+
+/**
+ * @param {Drawing} drawing
+ * @param {boolean} withLine false where the cells are too small, and show the route by their colour
+ */
+export function drawRoute(drawing, withLine) {
+  const { context, scene, stretch, marker, palette, cellWidth, cellHeight, side, density } = drawing;
+  const isLarge = isShort(scene);
+  const width = Math.max(Math.min(0.3 * side, 2 * density + 0.05 * side), (isLarge ? 2.5 : 1.5) * density);
+  const radius = Math.max(0.2 * side, Math.min(isLarge ? Infinity : 0.5 * side + density, 5 * density));
+  const arrowEvery = Math.ceil((36 * density) / side);
+  const [line, triangles, rings, dot] = [new Path2D(), new Path2D(), new Path2D(), new Path2D()];
+
+  for (const minute of routeMinutes(drawing)) {
+    if (!withLine && minute !== marker) continue;
+    const { row, column } = positionOf(scene, scene.route[minute]);
+    const isNear = (/** @type {number} */ at, /** @type {number[]} */ [first, end]) => at >= first - 1 && at <= end;
+    if (!isNear(row, drawing.rows) || !isNear(column, drawing.columns)) continue;
+    const [across, down] = [drawing.left + (column + 0.5) * cellWidth, drawing.top + row * cellHeight + drawing.lane];
+    if (minute === marker) dot.arc(across, down, Math.max(0.18 * side, 5 * density), 0, 2 * Math.PI);
+
+    const move = minute === stretch?.[1] ? undefined : scene.moves[minute];
+    const flat = move && FLAT_MOVES[move];
+    if (flat) {
+      const [east, south] = flat;
+      line.moveTo(across, down);
+      line.lineTo(across + east * cellWidth, down + south * cellHeight);
+      // An upright arrowhead stays above the edge between the cells, clear of the lower one's number.
+      const drop =
+        south && south * 0.5 * cellHeight - (drawing.fontSize && drawing.lane - cellHeight / 2 + 1.2 * width);
+      if (minute % arrowEvery === 0)
+        addArrowhead(line, across + (east * cellWidth) / 2, down + drop, flat, 1.3 * width);
+      if (minute > 0 && !FLAT_MOVES[scene.moves[minute - 1]]) {
+        rings.moveTo(across + 0.7 * radius, down);
+        rings.arc(across, down, 0.7 * radius, 0, 2 * Math.PI);
+      }
+    } else if (move) {
+      // At S the triangle steps aside, so the letter does not hide it.
+      const aside = minute === 0 ? Math.max(0.3 * side, 8 * density) : 0;
+      addTriangle(triangles, across + aside, down + 0.8 * aside, (move === "D" ? radius : -radius) * (aside ? 0.8 : 1));
+    }
+  }
+
+  /** @type {(path: Path2D, strokeStyle: string, lineWidth: number) => void} */
+  const stroke = (path, strokeStyle, lineWidth) =>
+    Object.assign(context, { strokeStyle, lineWidth, lineCap: "round", lineJoin: "round" }).stroke(path);
+  /** @type {(path: Path2D, fillStyle: string) => void} */
+  const fill = (path, fillStyle) => Object.assign(context, { fillStyle }).fill(path);
+  const { path, casing, text } = palette.css;
+  if (isLarge || side >= 10 * density) stroke(line, casing, width + 2 * density);
+  stroke(line, path, width);
+  fill(rings, casing);
+  stroke(rings, path, Math.max(density, 0.75 * width));
+  stroke(triangles, casing, Math.min(3 * density, radius / 2));
+  fill(triangles, path);
+  stroke(dot, casing, 4 * density);
+  fill(dot, text);
+}
+
+/** @type {(path: Path2D, across: number, down: number, heading: number[], size: number) => void} */
+function addArrowhead(path, across, down, [east, south], size) {
+  const [tipAcross, tipDown] = [across + (east * size) / 2, down + (south * size) / 2];
+  path.moveTo(tipAcross - (east + south) * size, tipDown - (south + east) * size);
+  path.lineTo(tipAcross, tipDown);
+  path.lineTo(tipAcross - (east - south) * size, tipDown - (south - east) * size);
+}
+
+/** With a negative reach it points up. @type {(path: Path2D, across: number, down: number, reach: number) => void} */
+function addTriangle(path, across, down, reach) {
+  path.moveTo(across - 1.1 * reach, down - 0.7 * reach);
+  path.lineTo(across + 1.1 * reach, down - 0.7 * reach);
+  path.lineTo(across, down + 1.1 * reach);
+  path.closePath();
+}

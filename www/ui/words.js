@@ -1,0 +1,22 @@
+// Numbers and times as the page says them.
+
+/** @param {number} value */
+export function number(value) {
+  return value.toLocaleString("en");
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Such as "5 minutes ago". @param {number} time in ms since 1970 */
+export function ago(time) {
+  const minutes = Math.floor((Date.now() - time) / 60_000);
+  if (minutes < 1) return "just now";
+  if (minutes < 60) return `${counted(minutes, "minute")} ago`;
+  return new Date(time).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
+}
