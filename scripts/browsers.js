@@ -38,6 +38,11 @@ export async function setUpFirefox() {
   if (!find("geckodriver")) fail("Put geckodriver on PATH: `cargo install geckodriver`, or conda-forge's package.");
 }
 
+export async function setUpWebKit() {
+  if (find("WebKitWebDriver") && find("xvfb-run")) return;
+  await installDebian(["webkit2gtk-driver", "xvfb", "xauth"], "This test needs Linux, WebKitGTK's driver and Xvfb.");
+}
+
 /**
  * @param {string[]} packages
  * @param {string} advice for machines where we cannot

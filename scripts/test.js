@@ -1,9 +1,10 @@
-// npm test: every test. With --firefox, the WebAssembly tests and a short page test in Firefox instead.
+// npm test: every test. With --firefox, the WebAssembly tests and a short page test in Firefox instead;
+// with --webkit, that page test in WebKit.
 
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import "./build.js";
-import { findChromium, findFirefox, setUpChromium, setUpFirefox } from "./browsers.js";
+import { findChromium, findFirefox, setUpChromium, setUpFirefox, setUpWebKit } from "./browsers.js";
 import { fail, ROOT, run, say } from "./commands.js";
 
 const output = process.stdout;
@@ -33,7 +34,10 @@ function testNode(folder) {
 if (process.argv.includes("--firefox")) {
   await setUpFirefox();
   await testWasm("firefox", { "moz:firefoxOptions": { binary: findFirefox() } });
-  await testNode("tests/firefox");
+  await run(process.execPath, ["--test-reporter=spec", "tests/engines/firefox.js"], { output });
+} else if (process.argv.includes("--webkit")) {
+  await setUpWebKit();
+  await run("xvfb-run", ["-a", process.execPath, "--test-reporter=spec", "tests/engines/webkit.js"], { output });
 } else {
   await setUpChromium();
   say("Rust tests: cargo test");
