@@ -1,5 +1,8 @@
-// The page in Chromium: how long a paste blocks it, and whether scrubbing keeps up.
+// The page in Chromium: how long a paste blocks it, and whether scrubbing keeps up. And its size.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { format, solve } from "dungeon-escape";
 import { launchChromium, setUpChromium } from "../scripts/browsers.js";
 import { serve } from "../scripts/serve.js";
@@ -69,7 +72,17 @@ async function scrub(page) {
   return median(frames.slice(1).map((time, at) => time - frames[at]));
 }
 
+/** In kB. @param {string[]} names */
+function gzipped(...names) {
+  return Math.round(names.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0) / 1000);
+}
+
 export async function page() {
+  table(
+    "The page's size, in kB gzipped",
+    ["First load", "The 3D view", "All in one file"],
+    [[gzipped("index.html", "icon.svg", "style.css", "main.js"), gzipped("3d.js"), gzipped("dungeon-escape.html")]],
+  );
   await setUpChromium();
   const [browser, server] = [await launchChromium(), await serve(SITE, 0)];
   const inputs = {
