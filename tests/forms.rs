@@ -46,8 +46,19 @@ fn lines_of(dungeon: &Dungeon, gap: &str, random: &mut Rng) -> Vec<String> {
 fn disguise(dungeons: &[Dungeon], random: &mut Rng) -> Vec<u8> {
     let gap = pick(random, &[" ", "\t", ",", ";", ", ", "   ", "\u{A0}", "\u{3000}", "\u{200B}"]);
     let mut lines = vec![
-        pick(random, &["", "Sample Input", "```text", "예제 입력 1 복사", "It ends with 0 0 0.", "Input:"])
-            .to_string(),
+        pick(
+            random,
+            &[
+                "",
+                "Sample Input",
+                "```text",
+                "예제 입력 1 복사",
+                "It ends with 0 0 0.",
+                "Input:",
+                "1 2 3\nMay\n####\nSample",
+            ],
+        )
+        .to_string(),
     ];
     let labelled = random.u8(..4) == 0;
     for (number, dungeon) in dungeons.iter().enumerate() {
@@ -75,7 +86,7 @@ fn disguise(dungeons: &[Dungeon], random: &mut Rng) -> Vec<u8> {
         .into(),
     );
 
-    let margin = pick(random, &["", "    ", "\t", "> ", ">>", "// ", " * ", "> // "]);
+    let margin = pick(random, &["", "    ", "\t", "> ", ">>", "// ", " * ", "> // ", "# ", "  #\t"]);
     let trail = pick(random, &["", "  ", "\t", "\u{A0}", ",,"]);
     let end = pick(random, &["\n", "\r\n", "\r", "\n\n", "\r\r\n"]);
     let text = lines.iter().map(|line| format!("{margin}{line}{trail}")).collect::<Vec<_>>().join(end)
@@ -92,7 +103,7 @@ fn disguise(dungeons: &[Dungeon], random: &mut Rng) -> Vec<u8> {
 
 /// Pieces that the reader gives a meaning to, so that random text gets past its first line.
 const PIECES: &str =
-    "0|1|2|3|1 1 2|1 2 2|2 3 1|0 0 0| | |\n|\n|\r|S|E|#|.|..|SE|…|-|>|* |x|<b>|\\n|\u{FEFF}|１|\x1A|😀";
+    "0|1|2|3|1 1 2|1 2 2|2 3 1|0 0 0| | |\n|\n|\r|S|E|#|.|..|SE|…|-|>|* |# |- |x|<b>|\\n|\u{FEFF}|１|\x1A|😀";
 
 proptest! {
     #![proptest_config(common::seeded(4000))]
@@ -129,7 +140,9 @@ proptest! {
             2 => lines.insert(row, "#".repeat(lines[row].len())),
             _ => lines[row].clear(),
         }
-        prop_assert!(solve(&lines.join(&joint)).is_err(), "{:?}", lines);
+        let parsed = parse(&lines.join(&joint));
+        prop_assert!(parsed.error.is_some(), "{:?}", lines);
+        prop_assert!(dungeons.starts_with(&parsed.dungeons), "{:?}", lines);
     }
 
     #[test]

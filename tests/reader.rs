@@ -61,10 +61,20 @@ fn a_judges_page_around_the_sample_is_skipped() {
         "Problem\n.....\nInput",
         "#include <stdio.h>\nint dx[6] = {0, 0, 1, -1, 0, 0};\nif (cell == '#') continue;",
         "0 0 0",
+        "22 23 24 25 26 27 28\n29 30 31\n# Dungeon Master",
+        "1 2 3 ... 10\nNext",
+        "1 2 3 … more",
+        "1 0 0\n-1 0 0\n0 1 0\n0 -1 0\n0 0 1\n0 0 -1\nSample",
+        "Solved\n12 5 6\nSample",
+        "#######\n#######\nSample",
+        "Rock\n#\n#\n.\n.\nStart\nS\nS\nSample",
+        "## 2",
+        "char map[35][35][35];\nnode S, E;\nif (map[1][1][1] == 'S') bfs(S, E);",
     ] {
         let text = format!("{above}\n1 1 3\nS.E\n0 0 0\n");
         assert_eq!(solve(&text).as_deref(), Ok("Escaped in 2 minute(s).\n"), "{above}");
         assert_eq!(notices(&text), ["skipped-text"], "{above}");
+        assert!(!parse(&text).notices[0].message.contains("looks like"), "{above}");
     }
 }
 
@@ -79,6 +89,20 @@ fn a_damaged_dungeon_is_never_skipped_as_prose() {
         ("7 1 1 2\nSE\n0 0 0", Code::BadHeader, 1, 1),
         ("1.5 1 2\nSE\n0 0 0", Code::BadHeader, 1, 1),
         ("1 1 2\nSE\nCase 2:\nSE\n0 0 0", Code::BadHeader, 4, 1),
+        ("1 2\nSE\nCase 2:\n1 1 2\nSE", Code::BadHeader, 1, 1),
+        ("1 2 3\n4 5 6 7\nCase 1:\nS.\n\n.E\nCase 2:\n1 1 2\nSE", Code::BadHeader, 4, 1),
+        ("Case 1: S#. ##E\nCase 2: 1 1 2 SE", Code::BadHeader, 1, 9),
+        ("Title\n##\n1 1 2\nSE", Code::BadHeader, 2, 1),
+        ("1 2 3\n1 1 2\nSE", Code::RowCount, 2, 1),
+        ("1 2 3\nS..\nCase 2:\n1 1 2\nSE", Code::RowCount, 4, 1),
+        ("1 2 3\n@**\n**X\nCase 2:\n1 1 2\nSE", Code::BadCell, 2, 1),
+        ("1 2 3\n### top\nS.E\nCase 2:\n1 1 2\nSE", Code::BadCell, 2, 5),
+        ("1 1 2\nSE\n1 2 3\n- S..\n- ##E\n0 0 0", Code::BadCell, 4, 1),
+        ("1 2 3\n- S..\n- ##E\n1 1 2\nSE", Code::BadCell, 2, 1),
+        ("1 2 3\nS. top\n##E bottom\n1 1 2\nSE", Code::BadCell, 2, 4),
+        ("1 1 2\nSE\n1 2 0\n0 0 0", Code::BadHeader, 3, 1),
+        ("#1 1 3\n#S.E\n#0 0 0", Code::BadHeader, 1, 1),
+        ("1 1 3\n# S.E\n0 0 0", Code::RowLength, 2, 1),
         ("1 1 2<br>SE<br>\n1 1 2\nSE\n0 0 0", Code::BadCell, 1, 6),
         ("1: 1 2 2\n2: ..\n3: SE\n4: 0 0 0", Code::BadHeader, 1, 1),
         ("1. 1 2 2\n2. ..\n3. SE\n4. 0 0 0", Code::BadHeader, 1, 1),
@@ -97,6 +121,99 @@ fn a_damaged_dungeon_is_never_skipped_as_prose() {
         let error = solve(text).unwrap_err();
         assert_eq!((error.code, error.line, error.column), (code, line, column), "{text:?}: {error}");
     }
+}
+
+/// Each begins with its header.
+const DECORATED: [&str; 16] = [
+    "- 1 2 3\n- S#.\n- ##E",
+    "• 1 2 2\n• .E\n• s.",
+    "+ 1 1 2\n+ SE",
+    "`1 2 3`\n`S..`\n`##E`",
+    "**1 2 3**\n**##E**\n**S..**",
+    "\"1 2 2\",\n\"S.\",\n\".E\",",
+    "1 2 3 // case 2\n##E // top\nS.. // bottom",
+    "1 2 1 // thin\nS // top\nE // bottom",
+    "1 1 3 (small)\nS . E (row)",
+    "| 1 | 1 | 3 |\n|---|---|---|\n| S | . | E |",
+    "Size: 1x1x3\nTop level:\nRow: S.E",
+    "[1, 1, 3]\n['S', '.', 'E']",
+    "{\"size\": [1, 2, 3], \"rows\": [\"S..\", \"##E\"]}",
+    "- 1\n- 1\n- 3\n- S.E",
+    "1) 1 1 3\n2) S.E",
+    "（1 1 3）\n第一行S.E",
+];
+
+#[test]
+fn a_decorated_dungeon_is_refused_below_the_first_and_where_it_is_the_only_one() {
+    for dungeon in DECORATED {
+        for end in ["", "0 0 0", "1 1 2\nSE\n0 0 0"] {
+            let parsed = parse(&format!("1 1 2\nSE\n\n{dungeon}\n{end}"));
+            let error = parsed.error.map(|error| (error.code, error.line));
+            assert_eq!((parsed.dungeons.len(), error), (1, Some((Code::BadHeader, 4))), "{dungeon}");
+        }
+        assert_eq!(solve(dungeon).map_err(|error| error.code), Err(Code::BadHeader), "{dungeon}");
+    }
+}
+
+#[test]
+fn a_decorated_dungeon_is_skipped_above_the_first_and_after_the_end() {
+    for dungeon in DECORATED {
+        let parsed = parse(&format!("Example\n{dungeon}\n1 1 2\nSE\n0 0 0\n{dungeon}"));
+        assert_eq!((parsed.dungeons.len(), parsed.error), (1, None), "{dungeon}");
+        assert!(parsed.notices[0].message.contains("From line 2 it looks like a dungeon"), "{dungeon}");
+    }
+}
+
+#[test]
+fn prose_and_code_between_dungeons_hide_none() {
+    for words in [
+        "Case 2 (3 by 4 by 5): S is next to E.",
+        "From 1 1 1 to 2 2 2\nS is walled in, see below.",
+        "S is at (1, 1, 1)",
+        "Escaped in 11 minute(s).\nEscaped in 1 minute(s).\nEscaped in 1 minute(s).\nIt starts at S.",
+        "int dx[6] = {1, -1, 0, 0}, dy[6] = {0, 0, 1, -1};\nif (c == 'S' || c == '.') s.x = 1;",
+    ] {
+        let text = format!("1 1 2\nSE\n{words}\n1 1 3\nS#E");
+        assert_eq!(solve(&text).as_deref(), Ok("Escaped in 1 minute(s).\nTrapped!\n"), "{words}");
+    }
+}
+
+#[test]
+fn a_hash_is_a_comments_mark_only_where_the_header_has_one() {
+    let parsed = parse("#\n# 1 3 1\n# S\n#\n# #\n# E\n#\n\n1 2 3\n# S .\n# # E\n# 0 0 0");
+    assert_eq!(parsed.dungeons.iter().map(|dungeon| dungeon.cells()).collect::<Vec<_>>(), ["S#E", "#S.##E"]);
+    assert_eq!((parsed.notices, parsed.error), (vec![], None));
+}
+
+#[test]
+fn a_dungeon_with_a_row_too_many_is_not_kept() {
+    for rows in ["S.\n#.\n.E", "S.\n#.\n\n.E ..", "S. #. .E", "S .\n# .\n. E"] {
+        for margin in ["", "# "] {
+            let text = format!("1 1 2\nSE\n1 2 2\n{rows}\n0 0 0");
+            let parsed = parse(&String::from_iter(text.lines().map(|line| format!("{margin}{line}\n"))));
+            assert_eq!((parsed.dungeons.len(), parsed.error.unwrap().code), (1, Code::RowCount), "{rows}");
+        }
+    }
+}
+
+#[test]
+fn rows_and_columns_are_called_swapped_only_if_all_rows_agree() {
+    let is_called_swapped = |text| solve(text).unwrap_err().message.contains("swapped");
+    assert!(is_called_swapped("1 2 3\nS.\n..\n.E\n0 0 0") && is_called_swapped("1 2 3 S. .. .E 0 0 0"));
+    assert!(!is_called_swapped("1 2 3\nS.\n..E\n0 0 0") && !is_called_swapped("1 2 3\nS.\n.E\n0 0 0"));
+}
+
+#[test]
+fn bytes_that_are_no_text_are_called_so() {
+    let unmarked: Vec<u8> = "1 1 2\nSE\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let mut random = fastrand::Rng::with_seed(532);
+    let noise = Vec::from_iter(b"%PDF 0 612 792 <b".iter().copied().chain((0..5000).map(|_| random.u8(..))));
+    for bytes in [&unmarked[..], b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR", &noise] {
+        let error = solve(bytes).unwrap_err();
+        assert_eq!((error.code, error.line), (Code::NoDungeon, 1));
+        assert!(error.message.contains("not text"), "{error}");
+    }
+    assert_eq!(solve("1 1 4\nS\0\0E").unwrap_err().code, Code::BadCell);
 }
 
 #[test]

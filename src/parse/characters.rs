@@ -79,6 +79,10 @@ impl Span {
         Self { start: self.start, end: last.end }
     }
 
+    pub fn of(self, text: &[u8]) -> &[u8] {
+        &text[self.start..self.end]
+    }
+
     /// Each character's class and place.
     pub fn classes(self, text: &[u8]) -> impl Iterator<Item = (Class, Self)> {
         let mut end = self.start;
@@ -90,6 +94,16 @@ impl Span {
                 (class, Self { start, end })
             })
         })
+    }
+
+    /// The number of characters, without the gaps.
+    pub fn width(self, text: &[u8]) -> usize {
+        self.classes(text).filter(|(class, _)| !matches!(class, Class::Gap | Class::Nothing)).count()
+    }
+
+    /// The number of cells of a kind.
+    pub fn count(self, text: &[u8], cell: u8) -> usize {
+        self.classes(text).filter(|&(class, _)| class == Class::Cell(cell)).count()
     }
 
     /// The place of the `nth` cell of a kind, counted from 0.

@@ -5,14 +5,17 @@
 //! nothing, and leave the dungeon to [`rows`](super::rows).
 
 use super::characters::Span;
+use super::header::Header;
 use super::layout::Layout;
+use super::tokens::Tokens;
+use crate::cells::{EXIT, OPEN, ROCK, START};
 use crate::{Dungeon, Size};
 
 /// Rows are copied in whole pieces of this size; the next row overwrites the excess.
 const PIECE: usize = 16;
 
 /// The next header, if it is three plain numbers alone on the next line that holds anything.
-pub fn header(text: &[u8], at: usize) -> Option<([u32; 3], Span)> {
+pub fn header(text: &[u8], at: usize) -> Option<Header> {
     let (start, _) = skip_white_space(text, at);
     let (mut sides, mut end) = ([0; 3], start);
     for (axis, side) in sides.iter_mut().enumerate() {
@@ -27,15 +30,27 @@ pub fn header(text: &[u8], at: usize) -> Option<([u32; 3], Span)> {
             return None;
         }
     }
-    Some((sides, Span { start, end }))
+    Some(Header { sides, span: Span { start, end }, in_comment: false })
 }
 
-/// Reads the dungeon whose header ends at `at` over `dungeon`, whose memory is thus used again.
+/// At the top of the text three numbers may be clutter, so there the next line must also open like a row.
+pub fn first_header(text: &[u8]) -> Option<Header> {
+    let header = header(text, 0)?;
+    let (row, _) = skip_white_space(text, header.span.end);
+    let mut opening = text[row..].iter().take(64).take_while(|byte| !matches!(byte, b'\n' | b'\r'));
+    opening.all(|cell| [ROCK, OPEN, START, EXIT].contains(cell)).then_some(header)
+}
+
+/// Reads the dungeon whose header was just read over `dungeon`, whose memory is thus used again.
 /// Gives the place just after its last cell; with `None`, `dungeon` is left spoiled.
 #[inline(never)]
-pub fn dungeon(text: &[u8], mut at: usize, size: Size, dungeon: &mut Dungeon) -> Option<usize> {
+pub fn dungeon(
+    Tokens { text, mut at, in_comment }: Tokens,
+    size: Size,
+    dungeon: &mut Dungeon,
+) -> Option<usize> {
     let (columns, total) = (size.columns(), size.cells());
-    if total > text.len() - at {
+    if in_comment || total > text.len() - at {
         return None;
     }
     let cells = &mut dungeon.grid.cells;

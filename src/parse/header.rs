@@ -1,245 +1,138 @@
-//! Finds the next header among whatever else was pasted.
+//! Finds the next header that a row follows, or the `0 0 0` that ends the input.
 //!
-//! The danger is to skip a damaged dungeon as if it were prose, and answer the rest. So anything that
-//! is plainly rows stops the search: either a good header stands just before it, or it is an error.
+//! Whether the text on the way there may be skipped is for [`interlude`](super::interlude) to say.
 
 use super::characters::{Class, Span};
-use super::messages::HeaderFault;
-use super::tokens::{Kind, Stretch, Token, Tokens};
-use crate::cells::{OPEN, ROCK, START};
+use super::tokens::{Kind, Stretch, Tokens};
+use crate::cells::{OPEN, ROCK};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Stage {
-    /// Above the first dungeon, where `0 0 0` is a word.
-    Before,
-    Between,
-    /// After `0 0 0`, where nothing is an error and a header counts only if a row follows.
-    After,
+const ZEROS: [u32; 3] = [0; 3];
+
+#[derive(Clone, Copy)]
+pub struct Header {
+    pub sides: [u32; 3],
+    pub span: Span,
+    /// Whether its line opens with `# `, which is then no cell on the lines of its rows.
+    pub in_comment: bool,
 }
 
+#[derive(Clone, Copy)]
 pub enum Landmark {
-    Header([u32; 3], Span),
+    Header(Header),
     Terminator(Span),
+    /// Of the text, perhaps after a part of `0 0 0`.
     End,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Line {
-    /// Its tokens so far.
-    span: Span,
-    tokens: usize,
-    has_words: bool,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    /// Above the first dungeon, or below the terminator. `0 0 0` is a word there.
+    Outside,
+    Between,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Number {
-    value: Option<u32>,
-    span: Span,
-    /// The number's line, as it was just before the number.
-    line: Line,
-    /// Where the token before it ended, on whatever line.
-    previous_end: usize,
+/// What stands before a token on its line.
+#[derive(Clone, Copy, PartialEq)]
+enum Lead {
+    Nothing,
+    Numbers,
+    Words,
 }
 
-pub struct Seeker<'a> {
-    pub tokens: Tokens<'a>,
-    stage: Stage,
-    /// All the tokens that were passed over.
-    passed: Option<Span>,
-    line: Line,
-    /// The last line that held any token.
-    above: Line,
-    /// How many numbers have come in a row, and the last three of them.
-    run: usize,
-    numbers: [Number; 3],
+/// Gives the landmark, and the place where the text before it ends.
+pub fn seek(mut tokens: Tokens, stage: Stage) -> (Landmark, usize) {
+    let mut lead = Lead::Nothing;
+    loop {
+        tokens.follow_comments();
+        let here = tokens;
+        lead = match tokens.next().kind {
+            Kind::End => return (Landmark::End, here.at),
+            Kind::LineEnd => Lead::Nothing,
+            Kind::Cells(_) | Kind::Word => Lead::Words,
+            Kind::Number(_) => match landmark_at(here, lead, stage) {
+                Some(landmark) => return (landmark, here.at),
+                None if lead == Lead::Words => Lead::Words,
+                None => Lead::Numbers,
+            },
+        };
+    }
 }
 
-impl<'a> Seeker<'a> {
-    pub fn new(tokens: Tokens<'a>, stage: Stage) -> Self {
-        let (line, above, numbers) = Default::default();
-        Self { tokens, stage, passed: None, line, above, run: 0, numbers }
+fn landmark_at(start: Tokens, lead: Lead, stage: Stage) -> Option<Landmark> {
+    let mut tokens = start;
+    let Some((sides, span)) = three_numbers(&mut tokens) else {
+        let is_cut_short = stage == Stage::Between && lead != Lead::Numbers && only_zeros(start).is_some();
+        return is_cut_short.then_some(Landmark::End);
+    };
+    // A line of numbers counts whole: no header is picked out of four, nor pieced onto two.
+    let on_line = |tokens: Tokens| tokens.rest_of_line().take(4).count();
+    let belong_together = match (lead, on_line(start)) {
+        (Lead::Nothing, _) | (Lead::Words, 2..) => true,
+        (Lead::Words, _) => on_line(start.next_line()) == 1,
+        (Lead::Numbers, count) => count > 3 || count == 3 && sides == ZEROS,
+    };
+    if !belong_together {
+        None
+    } else if sides == ZEROS {
+        (stage == Stage::Between).then_some(Landmark::Terminator(span))
+    } else {
+        let header = Header { sides, span, in_comment: start.in_comment };
+        row_follows(tokens, sides[2] as usize, lead).then_some(Landmark::Header(header))
     }
+}
 
-    /// The words that stood before the landmark.
-    pub fn skipped(&self) -> Option<Span> {
-        self.passed.filter(|span| span.start < span.end)
+/// Takes three whole numbers, on whatever lines.
+pub fn three_numbers(tokens: &mut Tokens) -> Option<([u32; 3], Span)> {
+    let (mut sides, mut span) = (ZEROS, None::<Span>);
+    for side in &mut sides {
+        let token = tokens.next_on_any_line();
+        let Kind::Number(Some(value)) = token.kind else { return None };
+        (*side, span) = (value, Some(span.unwrap_or(token.span).to(token.span)));
     }
+    Some((sides, span?))
+}
 
-    pub fn saw_only_a_terminator(&self) -> bool {
-        self.ends_in_zeros(3) && self.numbers[0].previous_end == 0
-    }
+/// How many zeros are left, if there are at most three and nothing else.
+pub fn only_zeros(mut tokens: Tokens) -> Option<usize> {
+    let is_zero = Kind::Number(Some(0));
+    let (zeros, other) =
+        (0..=3).map(|count| (count, tokens.next_on_any_line().kind)).find(|&(_, kind)| kind != is_zero)?;
+    (other == Kind::End).then_some(zeros)
+}
 
-    /// Stops just after the landmark.
-    pub fn seek(&mut self) -> Result<Landmark, (HeaderFault, Span)> {
-        loop {
-            let mut token = self.tokens.next();
-            match token.kind {
-                Kind::Number(value) => {
-                    let previous_end = self.passed.map_or(0, |passed| passed.end);
-                    let number = Number { value, span: token.span, line: self.line, previous_end };
-                    self.numbers = [self.numbers[1], self.numbers[2], number];
-                    self.run += 1;
-                    self.pass(token);
-                    if self.stage == Stage::Between && self.ends_in_zeros(3) {
-                        return Ok(Landmark::Terminator(self.take_numbers(3)));
-                    } else if let Some(sides) = self.sides().filter(|_| self.has_lost_its_rows()) {
-                        return Ok(self.header(sides));
-                    }
-                }
-                Kind::LineEnd | Kind::End => {
-                    let stands_alone = self.line.tokens == 3 && self.stage != Stage::After;
-                    if let Some(sides) = self.sides().filter(|_| stands_alone) {
-                        return Ok(self.header(sides));
-                    } else if token.kind == Kind::End {
-                        if self.stage == Stage::Between && self.run > 0 && self.ends_in_zeros(self.run) {
-                            self.take_numbers(self.run);
-                        }
-                        return Ok(Landmark::End);
-                    } else if self.line.tokens > 0 {
-                        self.above = std::mem::take(&mut self.line);
-                    }
-                }
-                Kind::Cells(cells) => {
-                    let stretch = Stretch::read(&mut self.tokens, token.span, cells);
-                    let trails_off =
-                        self.line.has_words && matches!(self.text(stretch.span), b"..." | b"\xE2\x80\xA6");
-                    if let Some(sides) = self.sides().filter(|_| !trails_off) {
-                        return Ok(self.header(sides));
-                    } else if let Some(fault) = self.headless(&stretch).filter(|_| self.stage != Stage::After)
-                    {
-                        return Err(fault);
-                    }
-                    token.span = stretch.span;
-                    self.pass(token);
-                }
-                Kind::Word => match self.sides() {
-                    Some(sides) if is_damaged_row(self.tokens.text, token.span) => {
-                        return Ok(self.header(sides));
-                    }
-                    _ => self.pass(token),
-                },
-            }
+fn row_follows(mut tokens: Tokens, columns: usize, lead: Lead) -> bool {
+    let (text, is_joined) = (tokens.text, tokens.rest_of_line().next().is_some());
+    let first = tokens.next_on_any_line();
+    let Kind::Cells(cells) = first.kind else {
+        return first.kind == Kind::Word && is_damaged_row(text, first.span);
+    };
+    let stretch = Stretch::read(&mut tokens, first.span, cells);
+    let trails_off = is_joined && matches!(stretch.span.of(text), b"..." | b"\xE2\x80\xA6");
+    match stretch.next.kind {
+        Kind::Word if is_damaged_row(text, stretch.next.span) => true,
+        // A row with a remark, but not "# Title", "see below" or "1 2 3 ... more".
+        Kind::Word => {
+            !trails_off && (stretch.cells.is_multiple_of(columns) || is_plainly_cells(text, &stretch))
         }
+        // Not a list of pages, "1 2 3 ... 10", or "levels 1, 2, 3, ...".
+        Kind::Number(_) => !trails_off || three_numbers(&mut tokens).is_some(),
+        _ => !trails_off || lead != Lead::Words,
     }
+}
 
-    fn text(&self, span: Span) -> &[u8] {
-        &self.tokens.text[span.start..span.end]
-    }
-
-    fn pass(&mut self, token: Token) {
-        self.passed = Some(self.passed.unwrap_or(token.span).to(token.span));
-        self.line.span = if self.line.tokens == 0 { token.span } else { self.line.span.to(token.span) };
-        self.line.tokens += 1;
-        if !matches!(token.kind, Kind::Number(_)) {
-            (self.run, self.line.has_words) = (0, true);
-        }
-    }
-
-    fn ends_in_zeros(&self, count: usize) -> bool {
-        count <= self.run.min(3) && self.numbers[3 - count..].iter().all(|number| number.value == Some(0))
-    }
-
-    /// Takes the last numbers back from what was passed over.
-    fn take_numbers(&mut self, count: usize) -> Span {
-        let first = self.numbers[3 - count];
-        self.passed = self.passed.map(|passed| Span { end: first.previous_end, ..passed });
-        first.span.to(self.numbers[2].span)
-    }
-
-    fn header(&mut self, sides: [u32; 3]) -> Landmark {
-        let span = self.take_numbers(3);
-        self.tokens.at = span.end;
-        Landmark::Header(sides, span)
-    }
-
-    /// The last three numbers, if they would be the header of a row that came next.
-    fn sides(&self) -> Option<[u32; 3]> {
-        let [first, _, last] = self.numbers;
-        if self.run < 3 || self.ends_in_zeros(3) {
-            return None;
-        }
-        // A line of numbers counts whole: no header is picked out of four, nor pieced onto two.
-        let belong_together = match last.line.tokens {
-            _ if first.line.tokens == 0 => true,
-            0 => first.line.has_words,
-            1 => false,
-            _ => last.line.has_words || self.line.tokens > 0,
-        };
-        let [levels, rows, columns] = self.numbers.map(|number| number.value);
-        belong_together.then_some([levels?, rows?, columns?])
-    }
-
-    /// Whether, on joined lines, the three numbers just read are followed at once by the next header.
-    fn has_lost_its_rows(&self) -> bool {
-        let mut ahead = self.tokens;
-        self.line.tokens == 3
-            && (0..3).all(|_| matches!(ahead.next().kind, Kind::Number(_)))
-            && (self.stage == Stage::Between || matches!(ahead.next().kind, Kind::Cells(_)))
-    }
-
-    /// The fault, if these cells are rows although no good header came before them.
-    fn headless(&self, stretch: &Stretch) -> Option<(HeaderFault, Span)> {
-        if stretch.next.kind == Kind::Word {
-            return None;
-        } else if stretch.next.ends_line() && self.lines_are_numbered(stretch) {
-            return Some((HeaderFault::LineNumbers, self.above.span));
-        }
-        let count = |cell| {
-            stretch.span.classes(self.tokens.text).filter(|&(class, _)| class == Class::Cell(cell)).count()
-        };
-        let numbers_line = if self.line.tokens > 0 { self.line } else { self.above };
-        let follows_numbers = self.run > 0 && !self.ends_in_zeros(3);
-        let is_rows = if self.line.has_words {
-            // Prose has cells too: "see", "S, E, #, ."
-            count(START) > 0
-                && count(ROCK) + count(OPEN) > 1
-                && (follows_numbers || stretch.longest_run > 2 && count(ROCK) > 0)
-        } else if self.line.tokens > 0 {
-            // Not "1 s", a time limit.
-            stretch.cells > 1 || self.line.tokens > 1 && follows_numbers
-        } else {
-            !self.stands_between_words()
-        };
-        is_rows.then(|| match numbers_line {
-            line if follows_numbers && (!line.has_words || self.line.tokens > 0) => {
-                (HeaderFault::Malformed, line.span)
-            }
-            _ if self.passed.is_none() && self.stage == Stage::Between => {
-                (HeaderFault::Surplus(stretch.cells), stretch.span)
-            }
-            _ => (HeaderFault::Missing(self.above.span), stretch.span),
-        })
-    }
-
-    /// Whether a line of cells is just a letter or a rule in a statement above the first dungeon.
-    fn stands_between_words(&self) -> bool {
-        let mut ahead = self.tokens;
-        let below = ahead.next_on_any_line();
-        let words_below =
-            below.kind == Kind::Word || ahead.rest_of_line().any(|token| token.kind == Kind::Word);
-        self.stage == Stage::Before && words_below && (self.above.has_words || self.ends_in_zeros(3))
-    }
-
-    /// Whether this line is a number and cells, and the line above opens with a smaller number and more.
-    fn lines_are_numbered(&self, stretch: &Stretch) -> bool {
-        let label = |line: Line| {
-            let digits = self.text(line.span).iter().take_while(|byte| byte.is_ascii_digit()).take(9);
-            digits.fold(0, |value, digit| value * 10 + u32::from(digit - b'0'))
-        };
-        let margin = Span { start: self.line.span.start, end: stretch.span.start };
-        let only_a_label =
-            self.line.tokens > 0 && self.text(margin).iter().all(|byte| b"0123456789.:|) \t".contains(byte));
-        only_a_label
-            && self.line.tokens <= 2
-            && self.above.tokens > 3
-            && label(self.above) + 1 == label(self.line)
-    }
+fn is_plainly_cells(text: &[u8], stretch: &Stretch) -> bool {
+    let [rock, open] = [ROCK, OPEN].map(|cell| stretch.span.count(text, cell));
+    rock + open > 0 && rock < stretch.cells
 }
 
 /// Whether a word is mostly cells, or is markup that a row was wrapped in.
 pub fn is_damaged_row(text: &[u8], word: Span) -> bool {
-    let bytes = &text[word.start..word.end];
-    let is_markup = matches!(bytes, [b'<', b'/' | b'a'..=b'z' | b'A'..=b'Z', ..] | [b'\\', b'n' | b'r', ..] | [b'&', b'a'..=b'z', ..]);
+    let bytes = word.of(text);
+    let is_markup = match bytes {
+        [b'<', next, ..] => *next == b'/' || next.is_ascii_alphabetic(),
+        [b'&', b'a'..=b'z', ..] | [b'\\', b'n' | b'r', ..] => true,
+        _ => false,
+    };
     let (mut cells, mut others) = (0, 0);
     for (class, place) in word.classes(text) {
         match class {

@@ -2,6 +2,7 @@
 
 use super::characters::{Class, Span};
 use super::diagnostic::{Code, Locator, Remark, quote};
+use super::header::Header;
 use crate::cells::START;
 use crate::words::{counted, grouped};
 use crate::{MAX_BYTES, MAX_CELLS, Size};
@@ -9,20 +10,22 @@ use crate::{MAX_BYTES, MAX_CELLS, Size};
 const HEADER: &str = "a header of three whole numbers (levels, rows and columns, as in \"3 4 5\")";
 
 /// Rows were found with no good header before them.
+#[derive(Clone, Copy)]
 pub enum HeaderFault {
     /// Holds the line above the rows, which may be empty.
     Missing(Span),
     Malformed,
     LineNumbers,
-    /// This many cells came straight after a whole dungeon.
-    Surplus(usize),
+    Decorated,
 }
 
 pub enum RowFault {
     /// Holds the word that the character stands in.
     BadCell(Span),
-    /// The row has this many cells.
-    Length(usize),
+    Length {
+        cells: usize,
+        looks_swapped: bool,
+    },
     TooFew,
     TooMany,
     LevelsSwapped,
@@ -50,6 +53,20 @@ pub fn no_dungeon(text: &[u8], words: Option<Span>) -> Remark {
     Remark { code: Code::NoDungeon, span: Span { start: 0, end: first_line }, message }
 }
 
+/// Puts a better reason in place of a fault in the first dungeon, if the bytes are no text at all.
+pub fn unless_binary(text: &[u8], fault: Remark) -> Remark {
+    const ESCAPE: u8 = 0x1B;
+    let controls =
+        text.iter().filter(|&&byte| byte < b'\t' || (0x0E..b' ').contains(&byte) && byte != ESCAPE);
+    // A stray one or two are better shown where they stand.
+    if controls.count() <= if fault.code == Code::NoDungeon { 1 } else { 8 } {
+        return fault;
+    }
+    let message = "The input is not text. It may be a picture, a document or a program, or UTF-16 with no \
+                   byte-order mark. Save the dungeons as plain text in UTF-8.";
+    Remark { code: Code::NoDungeon, span: Span::at(0), message: message.into() }
+}
+
 pub fn input_too_large() -> Remark {
     let message =
         format!("The input is larger than the limit of {} MiB. Split it between dungeons.", MAX_BYTES >> 20);
@@ -57,7 +74,7 @@ pub fn input_too_large() -> Remark {
 }
 
 /// For a header whose numbers make no [`Size`].
-pub fn bad_size(text: &[u8], number: usize, sides: [u32; 3], span: Span) -> Remark {
+pub fn bad_size(text: &[u8], number: usize, Header { sides, span, .. }: Header) -> Remark {
     let (code, why) = if sides.contains(&0) {
         (
             Code::BadHeader,
@@ -69,22 +86,22 @@ pub fn bad_size(text: &[u8], number: usize, sides: [u32; 3], span: Span) -> Rema
     Remark { code, span, message: format!("Dungeon {number}: the header {} {why}.", quote(text, span)) }
 }
 
-pub fn bad_header(text: &[u8], previous: Option<Subject>, fault: HeaderFault, span: Span) -> Remark {
+pub fn bad_header(text: &[u8], number: usize, fault: HeaderFault, span: Span) -> Remark {
     let found = quote(text, span);
-    let problem = match (fault, previous) {
-        (HeaderFault::Surplus(cells), Some(previous)) if cells == previous.size.columns() => {
-            return previous.bad_rows(previous.size.cells(), RowFault::TooMany, span);
-        }
-        (HeaderFault::LineNumbers, _) => {
+    let problem = match fault {
+        HeaderFault::LineNumbers => {
             format!("the lines seem to carry line numbers, as in {found}. Copy the input without them.")
         }
-        (HeaderFault::Malformed, _) => format!("expected {HEADER}, but found {found}."),
-        (HeaderFault::Missing(above), _) if above.start < above.end => {
+        HeaderFault::Decorated => format!(
+            "{found} seems to begin a dungeon, but its lines also hold other text, such as bullets, quotes or \
+             remarks. Leave only the three numbers and the cells."
+        ),
+        HeaderFault::Malformed => format!("expected {HEADER}, but found {found}."),
+        HeaderFault::Missing(above) if above.start < above.end => {
             format!("the row {found} needs {HEADER} above it, but the line there is {}.", quote(text, above))
         }
-        _ => format!("the row {found} needs {HEADER} above it, and has none."),
+        HeaderFault::Missing(_) => format!("the row {found} needs {HEADER} above it, and has none."),
     };
-    let number = previous.map_or(1, |previous| previous.number + 1);
     Remark { code: Code::BadHeader, span, message: format!("Dungeon {number}: {problem}") }
 }
 
@@ -103,10 +120,10 @@ impl Subject<'_> {
                 let rule = "A row may hold only # (rock), . (open), S (start) and E (exit).";
                 (Code::BadCell, format!(", level {level}: {stranger}{within} is not a cell. {rule}"))
             }
-            RowFault::Length(cells) => {
+            RowFault::Length { cells, looks_swapped } => {
                 let hint = if span.classes(self.text).any(|(class, _)| class == Class::Ellipsis) {
                     " The \"…\" counts as three dots, but some sites put it for two or four."
-                } else if cells == rows && filled == 0 {
+                } else if looks_swapped {
                     " Are rows and columns swapped in the header? Its order is levels, rows, columns."
                 } else {
                     ""

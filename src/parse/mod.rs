@@ -1,15 +1,19 @@
 //! Text to dungeons. An input gives the same answers as its clean form, or a message that names the
 //! cause and the place; `docs/input.md` has the rules.
 //!
-//! [`tokens`] splits the text. Then [`header`] and [`rows`] take turns, a dungeon at a time,
-//! and [`clean`] stands in for both wherever it can.
+//! [`tokens`] splits the text. Then, a dungeon at a time, [`header`] finds its three numbers,
+//! [`interlude`] judges the [`lines`] before them, and [`rows`] reads its cells. [`clean`] stands in
+//! for all of them wherever it can.
 
 mod characters;
 mod clean;
+mod decorated;
 mod diagnostic;
 mod header;
 mod input;
+mod interlude;
 mod layout;
+mod lines;
 mod messages;
 mod notices;
 mod rows;
@@ -22,9 +26,10 @@ use crate::{Dungeon, GridError, MAX_BYTES, Size};
 use characters::Span;
 pub use diagnostic::{Code, Diagnostic, Place};
 use diagnostic::{Locator, Remark};
-use header::{Landmark, Seeker, Stage};
+use header::{Header, Landmark, Stage};
 pub use input::Input;
-use messages::Subject;
+use interlude::Interlude;
+use messages::{RowFault, Subject};
 use notices::Notices;
 use rows::Rows;
 use tokens::Tokens;
@@ -132,54 +137,62 @@ fn read_dungeons(
     notices: &mut Notices,
     take: &mut dyn FnMut(&Dungeon, Span),
 ) -> Result<(), Remark> {
-    let (mut at, mut previous, mut dungeon) = (0, None::<Subject>, Dungeon::blank());
-    loop {
-        let (sides, header) = match clean::header(text, at) {
-            Some(found) => found,
-            None => match seek_header(Tokens { text, at }, previous, notices)? {
-                Some(found) => found,
-                None => return Ok(()),
+    let (mut rest, mut dungeon) = (Tokens::new(text), Dungeon::blank());
+    let mut clean_header = clean::first_header(text);
+    for number in 1.. {
+        let explain = |fault| if number == 1 { messages::unless_binary(text, fault) } else { fault };
+        let header = match clean_header {
+            Some(header) => header,
+            None => match seek_header(rest, number, notices).map_err(explain)? {
+                Some(header) => header,
+                None => break,
             },
         };
-        let number = previous.map_or(1, |previous| previous.number + 1);
-        let size = Size::new(sides[0] as usize, sides[1] as usize, sides[2] as usize)
-            .map_err(|_| messages::bad_size(text, number, sides, header))?;
-        let subject = Subject { text, number, header, size };
-        match clean::dungeon(text, header.end, size, &mut dungeon) {
-            Some(end) => at = end,
-            None => (dungeon, at) = read_with_care(subject)?,
+        let [levels, rows, columns] = header.sides.map(|side| side as usize);
+        let size = Size::new(levels, rows, columns)
+            .map_err(|_| explain(messages::bad_size(text, number, header)))?;
+        let subject = Subject { text, number, header: header.span, size };
+        rest = Tokens { text, at: header.span.end, in_comment: header.in_comment };
+        match clean::dungeon(rest, size, &mut dungeon) {
+            Some(end) => rest.at = end,
+            None => (dungeon, rest.at) = read_with_care(subject, rest).map_err(explain)?,
         }
-        notices.oddities(&subject, &dungeon, Span { start: header.end, end: at });
-        take(&dungeon, Span { start: header.start, end: at });
-        previous = Some(subject);
+        clean_header = clean::header(text, rest.at);
+        if clean_header.is_none()
+            && let Some(row) = rows::extra_row(rest, size)
+        {
+            return Err(subject.bad_rows(size.cells(), RowFault::TooMany, row));
+        }
+        notices.oddities(&subject, &dungeon, Span { start: header.span.end, end: rest.at });
+        take(&dungeon, Span { end: rest.at, ..header.span });
     }
+    Ok(())
 }
 
-/// `None` where the dungeons end.
-fn seek_header(
-    tokens: Tokens,
-    previous: Option<Subject>,
-    notices: &mut Notices,
-) -> Result<Option<([u32; 3], Span)>, Remark> {
-    let text = tokens.text;
-    let mut seeker = Seeker::new(tokens, if previous.is_some() { Stage::Between } else { Stage::Before });
-    let landmark =
-        seeker.seek().map_err(|(fault, span)| messages::bad_header(text, previous, fault, span))?;
+/// The header of the dungeon with this `number`, or `None` where the dungeons end.
+fn seek_header(rest: Tokens, number: usize, notices: &mut Notices) -> Result<Option<Header>, Remark> {
+    let stage = if number == 1 { Stage::Outside } else { Stage::Between };
+    if number == 1 && header::only_zeros(rest) == Some(3) {
+        return Ok(None);
+    }
+    let Interlude { skipped, illustration, landmark } = interlude::read(rest, stage)
+        .map_err(|(fault, span)| messages::bad_header(rest.text, number, fault, span))?;
+    if number == 1 && matches!(landmark, Landmark::End) {
+        return Err(messages::no_dungeon(rest.text, skipped));
+    }
+    notices.skipped(skipped, illustration);
     match landmark {
-        Landmark::End if previous.is_none() && seeker.saw_only_a_terminator() => return Ok(None),
-        Landmark::End if previous.is_none() => return Err(messages::no_dungeon(text, seeker.skipped())),
-        _ => notices.skipped(seeker.skipped()),
+        Landmark::Header(header) => return Ok(Some(header)),
+        Landmark::Terminator(zeros) => notices.after_the_end(rest.from(zeros.end)),
+        Landmark::End => notices.no_terminator(),
     }
-    if let Landmark::Header(sides, span) = landmark {
-        return Ok(Some((sides, span)));
-    }
-    notices.ending(&landmark, seeker.tokens);
     Ok(None)
 }
 
-fn read_with_care(subject: Subject) -> Result<(Dungeon, usize), Remark> {
-    let Subject { text, header, size, .. } = subject;
-    let mut rows = Rows::new(Tokens { text, at: header.end }, size);
+/// Gives the place just after the last cell too.
+fn read_with_care(subject: Subject, tokens: Tokens) -> Result<(Dungeon, usize), Remark> {
+    let Subject { header, size, .. } = subject;
+    let mut rows = Rows::new(tokens, size);
     let grid = rows.read(header).map_err(|(fault, span)| subject.bad_rows(rows.filled, fault, span))?;
     match Dungeon::try_from(grid) {
         Ok(dungeon) => Ok((dungeon, rows.tokens.at)),

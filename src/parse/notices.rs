@@ -2,7 +2,8 @@
 
 use super::characters::Span;
 use super::diagnostic::{Code, Diagnostic, Locator, Remark, quote};
-use super::header::{Landmark, Seeker, Stage};
+use super::header::{self, Landmark, Stage};
+use super::lines::Lines;
 use super::messages::Subject;
 use super::tokens::Tokens;
 use crate::Dungeon;
@@ -36,10 +37,18 @@ impl<'a> Notices<'a> {
         }
     }
 
-    pub fn skipped(&mut self, words: Option<Span>) {
+    /// `illustration` is the header of a decorated dungeon among the words.
+    pub fn skipped(&mut self, words: Option<Span>, illustration: Option<Span>) {
         let (Some(words), text) = (words, self.text) else { return };
         self.add(Code::SkippedText, &|| {
-            (words, format!("Skipped {}, which is not part of a dungeon.", quote(text, words)))
+            let rest = match illustration.map(|header| Locator::line_of(text, header)) {
+                Some(line) => format!(
+                    ". From line {line} it looks like a dungeon, but has other text on its lines. To have it \
+                     answered, leave only the three numbers and the cells."
+                ),
+                None => ", which is not part of a dungeon.".into(),
+            };
+            (words, format!("Skipped {}{rest}", quote(text, words)))
         });
     }
 
@@ -67,19 +76,20 @@ impl<'a> Notices<'a> {
         }
     }
 
-    /// Looks at how the dungeons ended, and at the `rest` of the text.
-    pub fn ending(&mut self, landmark: &Landmark, rest: Tokens) {
-        let end = self.text.len();
-        if !matches!(landmark, Landmark::Terminator(_)) {
-            let message = "The input ends without \"0 0 0\". Every dungeon is answered, but a judge's input has that line.";
-            return self.add(Code::NoTerminator, &|| (Span::at(end), message.into()));
-        }
-        let mut seeker = Seeker::new(rest, Stage::After);
-        let landmark = seeker.seek();
-        self.skipped(seeker.skipped());
-        if let Ok(Landmark::Header(_, header)) = landmark {
+    pub fn no_terminator(&mut self) {
+        let message =
+            "The input ends without \"0 0 0\". Every dungeon is answered, but a judge's input has that line.";
+        let end = Span::at(self.text.len());
+        self.add(Code::NoTerminator, &|| (end, message.into()));
+    }
+
+    /// Looks at the text after the terminator.
+    pub fn after_the_end(&mut self, rest: Tokens) {
+        let (landmark, before) = header::seek(rest, Stage::Outside);
+        self.skipped(Lines(Tokens { text: &rest.text[..before], ..rest }).span(), None);
+        if let Landmark::Header(header) = landmark {
             let message = "This dungeon comes after \"0 0 0\", which ends the input, so it is not answered.";
-            self.add(Code::AfterTheEnd, &|| (Span { end, ..header }, message.into()));
+            self.add(Code::AfterTheEnd, &|| (Span { end: rest.text.len(), ..header.span }, message.into()));
         }
     }
 }

@@ -2,7 +2,8 @@
 //! and with a reason for any refusal.
 
 use super::characters::{Class, Span};
-use super::header::{Landmark, Seeker, Stage, is_damaged_row};
+use super::header::{Header, Landmark, Stage, is_damaged_row};
+use super::interlude;
 use super::layout::Layout;
 use super::messages::RowFault;
 use super::tokens::{Kind, Stretch, Token, Tokens};
@@ -51,8 +52,7 @@ impl<'a> Rows<'a> {
 
         let (columns, left) = (self.size.columns(), self.size.cells() - self.filled);
         let is_whole_dungeon = stretch.cells == self.size.cells() && self.filled == 0;
-        let fits = stretch.cells == columns
-            || stretch.runs_all_have(columns)
+        let fits = stretch.is_rows_of(columns)
             || is_whole_dungeon && (stretch.runs_all_have(1) || stretch.runs_all_have(stretch.cells));
         let next = stretch.next;
         let is_stray = match next.kind {
@@ -97,24 +97,34 @@ impl<'a> Rows<'a> {
 
     /// On a line of several rows, blames the first that is wrong.
     fn wrong_length(&mut self, stretch: &Stretch) -> Fault {
-        let columns = self.size.columns();
+        let (columns, looks_swapped) =
+            (self.size.columns(), self.filled == 0 && self.fit_if_swapped(stretch));
         let holds_rows = stretch.longest_run > 1 && stretch.cells > columns + 1;
         let wrong = self.runs(stretch).enumerate().find(|(_, run)| holds_rows && run.0 != columns);
         let (good_rows, (cells, span)) = wrong.unwrap_or((0, (stretch.cells, stretch.span)));
         self.filled = (self.filled + good_rows * columns).min(self.size.cells() - columns);
-        (RowFault::Length(cells), span)
+        (RowFault::Length { cells, looks_swapped }, span)
+    }
+
+    /// Whether the lines of cells, from `first` to the last, would fit with rows and columns swapped.
+    fn fit_if_swapped(&self, first: &Stretch) -> bool {
+        let mut below = self.tokens;
+        let mut lines = std::iter::successors(Some(*first), |_| Stretch::read_next(&mut below));
+        let cells =
+            lines.try_fold(0, |cells, line| line.is_rows_of(self.size.rows()).then_some(cells + line.cells));
+        cells == Some(self.size.cells())
     }
 
     /// Tells a row of foreign characters from a dungeon that ends too soon.
     fn instead_of_a_row(&self, before: Tokens, first: Token) -> Fault {
         let text = self.tokens.text;
         let line = before.rest_of_line().fold(first.span, |line, token| line.to(token.span));
-        let width =
-            line.classes(text).filter(|(class, _)| !matches!(class, Class::Gap | Class::Nothing)).count();
-        let is_row =
-            width == self.size.columns() || first.kind == Kind::Word && is_damaged_row(text, first.span);
-        match Seeker::new(before, Stage::Between).seek() {
-            Ok(Landmark::Header(_, span))
+        let columns = self.size.columns();
+        let is_row = line.width(text) == columns
+            || first.kind == Kind::Word && is_damaged_row(text, first.span)
+            || columns > 1 && before.rest_of_line().any(|token| token.kind == Kind::Cells(columns));
+        match interlude::read(before, Stage::Between).map(|interlude| interlude.landmark) {
+            Ok(Landmark::Header(Header { span, .. }))
                 if !is_row || span.start == line.start && self.row_follows(span) =>
             {
                 (RowFault::TooFew, span)
@@ -134,6 +144,12 @@ impl<'a> Rows<'a> {
         let stranger = characters.find(|(class, _)| matches!(class, Class::Other | Class::Digit(_)));
         (RowFault::BadCell(token.span), stranger.map_or(token.span, |(_, span)| span))
     }
+}
+
+/// A row too many, straight after a whole dungeon.
+pub fn extra_row(mut tokens: Tokens, size: Size) -> Option<Span> {
+    let stretch = Stretch::read_next(&mut tokens)?;
+    (stretch.is_rows_of(size.columns()) && stretch.next.kind != Kind::Word).then_some(stretch.span)
 }
 
 /// Whether the number that comes next begins a header, or `0 0 0`, or what is left of that at the end.

@@ -4,7 +4,7 @@
 //! [`Tokens`] is `Copy`, so looking ahead is just reading from a copy.
 
 use super::characters::{Class, Span, class_at};
-use crate::cells::OPEN;
+use crate::cells::{OPEN, ROCK};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -27,18 +27,22 @@ pub struct Token {
 pub struct Tokens<'a> {
     pub text: &'a [u8],
     pub at: usize,
+    /// Whether a `# ` that opens a line is a comment's mark, and no cell.
+    pub in_comment: bool,
 }
 
-impl Tokens<'_> {
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a [u8]) -> Self {
+        Self { text, at: 0, in_comment: false }
+    }
+
     pub fn next(&mut self) -> Token {
-        let opens_line = self.at == 0 || matches!(self.text[self.at - 1], b'\n' | b'\r');
-        let (class, length) = loop {
-            match class_at(self.text, self.at) {
-                (Class::Gap | Class::Nothing, length) => self.at += length,
-                (Class::Other, _) if opens_line && self.at_margin_mark() => self.at += 1,
-                found => break found,
-            }
-        };
+        let opens_line = self.opens_line();
+        let (mut class, mut length) = self.skip_gaps(opens_line);
+        if opens_line && self.in_comment && self.at_comment_mark() {
+            self.at += length;
+            (class, length) = self.skip_gaps(true);
+        }
         let start = self.at;
         let kind = match class {
             Class::End => Kind::End,
@@ -75,6 +79,43 @@ impl Tokens<'_> {
     /// The same text, from another place.
     pub fn from(self, at: usize) -> Self {
         Self { at, ..self }
+    }
+
+    /// The same text, from the next line that holds anything.
+    pub fn next_line(mut self) -> Self {
+        while !self.next().ends_line() {}
+        self.from(self.next_on_any_line().span.start)
+    }
+
+    /// At the start of a line, takes its being a comment or not from the line itself.
+    pub fn follow_comments(&mut self) {
+        if self.opens_line() {
+            let mut ahead = *self;
+            ahead.skip_gaps(true);
+            self.in_comment = ahead.at_comment_mark();
+        }
+    }
+
+    fn opens_line(&self) -> bool {
+        self.at == 0 || matches!(self.text[self.at - 1], b'\n' | b'\r')
+    }
+
+    /// Gives the class and the length of the character that it stops at.
+    #[inline(always)]
+    fn skip_gaps(&mut self, is_margin: bool) -> (Class, usize) {
+        loop {
+            match class_at(self.text, self.at) {
+                (Class::Gap | Class::Nothing, length) => self.at += length,
+                (Class::Other, _) if is_margin && self.at_margin_mark() => self.at += 1,
+                found => return found,
+            }
+        }
+    }
+
+    fn at_comment_mark(&self) -> bool {
+        let (class, length) = class_at(self.text, self.at);
+        class == Class::Cell(ROCK)
+            && matches!(self.class_after(length), Class::Gap | Class::LineEnd | Class::End)
     }
 
     fn class_after(&self, bytes: usize) -> Class {
@@ -146,6 +187,7 @@ impl Token {
 }
 
 /// Runs of cells that follow one another on a line.
+#[derive(Clone, Copy)]
 pub struct Stretch {
     pub span: Span,
     pub cells: usize,
@@ -170,6 +212,17 @@ impl Stretch {
             shortest_run = shortest_run.min(cells);
             longest_run = longest_run.max(cells);
         }
+    }
+
+    /// Reads the stretch that comes next, on whatever line, if cells come next.
+    pub fn read_next(tokens: &mut Tokens) -> Option<Self> {
+        let Token { kind: Kind::Cells(cells), span } = tokens.next_on_any_line() else { return None };
+        Some(Self::read(tokens, span, cells))
+    }
+
+    /// Whether it is one row of this length, or several.
+    pub fn is_rows_of(&self, columns: usize) -> bool {
+        self.cells == columns || self.runs_all_have(columns)
     }
 
     pub fn runs_all_have(&self, cells: usize) -> bool {
