@@ -6,8 +6,8 @@ use std::str::FromStr;
 use crate::SpellingError;
 
 const TRAPPED: &str = "Trapped!";
-const BEFORE_MINUTES: &str = "Escaped in ";
-const AFTER_MINUTES: &str = " minute(s).";
+pub const BEFORE_MINUTES: &str = "Escaped in ";
+pub const AFTER_MINUTES: &str = " minute(s).";
 
 /// What the judge wants to know. As text it is exactly the judge's line, with no line end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,8 +13,8 @@
 //! |---|---|
 //! | A judge's input | [`solve`], [`solve_with_path`], [`parse()`], [`read`] |
 //! | A grid of your own | [`Grid`], [`shortest_path`], [`distances`], [`Pathfinder`] |
-//! | A need for test data | [`generate()`], [`format()`] |
-//! | A program that gets Wrong Answer | [`checkup`], [`compare()`] |
+//! | A need for test data | [`generate()`], [`format()`], [`test_set()`], [`validate()`] |
+//! | A program that gets Wrong Answer | [`checkup`], [`compare()`], [`simplify()`] |
 //!
 //! Built for WebAssembly, the crate also exports its functions to JavaScript. A crate with exports of
 //! its own leaves those out, and wasm-bindgen with them, by turning off the default feature `wasm`.
@@ -34,13 +34,17 @@ mod parse;
 mod search;
 mod size;
 mod solution;
+mod validate;
+mod visible;
 #[cfg(all(target_arch = "wasm32", feature = "wasm"))]
 #[doc(hidden)]
 pub mod wasm;
 mod words;
 
 pub use answer::Answer;
-pub use compare::{Case, Comparison, Suspect, Verdict, checkup, compare};
+pub use compare::{
+    Case, Comparison, Fault, Quote, Suspect, TestInput, Verdict, checkup, compare, simplify, test_set,
+};
 pub use dungeon::Dungeon;
 pub use error::{GridError, SpellingError};
 pub use format::format;
@@ -52,3 +56,4 @@ pub use parse::{Code, Diagnostic, Input, Parsed, Place, parse, read};
 pub use search::{Pathfinder, distances, shortest_path};
 pub use size::Size;
 pub use solution::{Solution, solve, solve_with_path};
+pub use validate::{Violation, validate};

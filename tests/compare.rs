@@ -80,15 +80,15 @@ fn a_missing_direction_is_named() {
 fn a_search_that_never_changes_level_is_told_both_directions() {
     let comparison =
         compare("2 1 1 S E   2 1 1 E S   1 1 2 SE", &format!("Trapped!\nTrapped!\n{C}")).unwrap();
-    assert!(comparison.suspects[0].message.contains("up (to the level before) or down"), "{comparison:?}");
+    assert!(comparison.suspects[0].message.contains("never moves up or down"), "{comparison:?}");
 }
 
 #[test]
 fn a_crash_at_the_first_open_edge_points_to_the_bounds_and_one_elsewhere_to_nothing() {
     let right = solve(&checkup()).unwrap();
     let first = |count| right.lines().take(count).collect::<Vec<_>>().join("\n");
-    assert_eq!(suspects(&checkup(), &first(9)), ["out-of-bounds"]);
-    assert_eq!(suspects(&checkup(), &first(10)), ["out-of-bounds"]);
+    assert_eq!(suspects(&checkup(), &first(9))[0], "out-of-bounds");
+    assert_eq!(suspects(&checkup(), &first(10))[0], "out-of-bounds");
     assert!(suspects(&checkup(), &first(5)).is_empty());
 }
 

@@ -1,17 +1,20 @@
-//! Someone's output against ours: a verdict for each dungeon, and the mistakes that would explain them.
+//! Someone's program against ours: inputs to try it on, a verdict on what it prints for each dungeon,
+//! the mistakes that would explain those, and simpler inputs to try next.
 
-mod acting;
-mod checkup;
-mod depth_first;
-mod flaws;
-mod mistakes;
+mod claim;
 mod output;
-mod program;
+mod simplify;
 mod suspects;
+mod test_set;
 
-use crate::parse::read;
-use crate::{Answer, Diagnostic, Dungeon, Input};
-pub use checkup::checkup;
+use crate::words::grouped;
+use crate::{Answer, Diagnostic, Dungeon, Input, Parsed, parse};
+use claim::Claim;
+pub use output::{Fault, Quote};
+use output::{Output, Reply, read_output};
+pub use simplify::simplify;
+pub use suspects::Suspect;
+pub use test_set::{TestInput, checkup, test_set};
 
 /// How one answer compares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,18 +37,23 @@ pub struct Case {
     pub expected: Answer,
     /// The line that was taken as the program's answer, without trailing spaces.
     pub got: Option<String>,
+    /// The program's answer, safe to show: unseen characters are given by code point, and a long line is cut.
+    pub shown: Option<String>,
     /// How they compare.
     pub verdict: Verdict,
 }
 
-/// A mistake that would give this output on this input.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Suspect {
-    /// Such as `stale-visited`; `docs/mistakes.md` lists them.
-    pub code: &'static str,
-    /// What to look for in the code.
-    pub message: String,
+impl Case {
+    fn new(expected: Answer, reply: Option<Reply>) -> Self {
+        let verdict = match &reply {
+            None => Verdict::Missing,
+            Some(reply) if reply.claim != expected.into() => Verdict::Wrong,
+            Some(reply) if reply.is_exact => Verdict::Right,
+            Some(_) => Verdict::Format,
+        };
+        let (got, shown) = reply.map(|reply| (reply.line, reply.shown)).unzip();
+        Self { expected, got, shown, verdict }
+    }
 }
 
 /// The result of [`compare`].
@@ -54,27 +62,20 @@ pub struct Suspect {
 pub struct Comparison {
     /// Every verdict is `Right`, and there is no extra line.
     pub accepted: bool,
+    /// The outcome in a sentence.
+    pub summary: String,
+    /// What is amiss with the output as a whole, each said once.
+    pub faults: Vec<Fault>,
     /// One for each dungeon.
     pub cases: Vec<Case>,
     /// The lines among and after the answers that are no answer: the first 10,000.
     pub extra: Vec<String>,
     /// The likeliest first, at most three.
     pub suspects: Vec<Suspect>,
-}
-
-/// What a line of output says, whatever its words.
-#[derive(Clone, Copy, PartialEq)]
-enum Claim {
-    /// May be negative, from a counter that overflowed.
-    Minutes(i64),
-    Trapped,
-    Unreadable,
-}
-
-impl From<Answer> for Claim {
-    fn from(answer: Answer) -> Self {
-        answer.minutes().map_or(Self::Trapped, |minutes| Self::Minutes(minutes as i64))
-    }
+    /// What to try, where a result is wrong or missing and there is not exactly one suspect.
+    pub advice: Option<&'static str>,
+    /// What was odd about the input, as [`parse()`] gives it.
+    pub notices: Vec<Diagnostic>,
 }
 
 /// Judges what a program printed for `input`. Fails only if the input is bad.
@@ -91,26 +92,48 @@ pub fn compare<'a>(
     input: impl Into<Input<'a>>,
     output: impl Into<Input<'a>>,
 ) -> Result<Comparison, Diagnostic> {
-    let mut dungeons = Vec::new();
-    read(input, |dungeon| dungeons.push(dungeon.clone()))?;
-    Ok(compare_dungeons(&dungeons, output.into()))
+    let Parsed { dungeons, notices, error, .. } = parse(input);
+    error.map_or_else(|| Ok(judge(&dungeons, output.into(), notices)), Err)
 }
 
-fn compare_dungeons(dungeons: &[Dungeon], output: Input) -> Comparison {
+fn judge(dungeons: &[Dungeon], output: Input, notices: Vec<Diagnostic>) -> Comparison {
     let answers: Vec<Answer> = dungeons.iter().map(Dungeon::answer).collect();
-    let output::Matched { lines, claims, extra } = output::match_up(&answers, output);
-    let mut lines = lines.into_iter().zip(&claims);
-    let cases: Vec<Case> = (answers.iter())
-        .map(|&expected| {
-            let (verdict, got) = match lines.next() {
-                None => (Verdict::Missing, None),
-                Some((line, _)) if line == expected.to_string() => (Verdict::Right, Some(line)),
-                Some((line, &claim)) if claim == expected.into() => (Verdict::Format, Some(line)),
-                Some((line, _)) => (Verdict::Wrong, Some(line)),
-            };
-            Case { expected, got, verdict }
-        })
-        .collect();
+    let truths: Vec<Claim> = answers.iter().map(|&answer| answer.into()).collect();
+    let Output { replies, extra, faults } = read_output(output, &truths);
+    let claims: Vec<_> = replies.iter().map(|reply| Some(reply.as_ref()?.claim)).collect();
+    let (suspects, advice) = suspects::name(dungeons, &answers, &claims);
+
+    let cases: Vec<Case> =
+        answers.into_iter().zip(replies).map(|(answer, reply)| Case::new(answer, reply)).collect();
     let accepted = extra.is_empty() && cases.iter().all(|case| case.verdict == Verdict::Right);
-    Comparison { accepted, cases, extra, suspects: suspects::name(dungeons, &answers, &claims) }
+    Comparison {
+        accepted,
+        summary: summary(accepted, &cases),
+        faults,
+        cases,
+        extra,
+        suspects,
+        advice,
+        notices,
+    }
+}
+
+fn summary(accepted: bool, cases: &[Case]) -> String {
+    let count = |verdict| cases.iter().filter(|case| case.verdict == verdict).count();
+    let right = format!("{} of {} right", grouped(count(Verdict::Right)), grouped(cases.len()));
+    let others =
+        [(Verdict::Wrong, "wrong"), (Verdict::Missing, "missing"), (Verdict::Format, "in the wrong format")];
+    match others.map(|(verdict, words)| (count(verdict), words)) {
+        _ if accepted => format!("Accepted: {right}."),
+        [(0, _), (0, _), (0, _)] => {
+            "Not accepted: every answer is right, but there is more in the output.".into()
+        }
+        [(0, _), (0, _), _] => "Not accepted: every result is right, but the format is not.".into(),
+        counts => {
+            let found = counts.iter().filter(|(count, _)| *count > 0);
+            let found: String =
+                found.map(|&(count, words)| format!(", {} {words}", grouped(count))).collect();
+            format!("Not accepted: {right}{found}.")
+        }
+    }
 }

@@ -44,4 +44,7 @@ export const distances = exported(wasm.distances);
 export const generate = exported(wasm.generate);
 export const checkup = exported(wasm.checkup);
 export const compare = exported(wasm.compare);
+export const test_set = exported(wasm.test_set);
+export const simplify = exported(wasm.simplify);
+export const validate = exported(wasm.validate);
 export const limits = exported(wasm.limits);

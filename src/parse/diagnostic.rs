@@ -6,6 +6,7 @@
 use std::fmt;
 
 use super::characters::{Class, Span, character_at, class_at};
+use crate::visible::{code_point, is_invisible};
 
 /// What a [`Diagnostic`] is about. The first six are notices, and the rest are errors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -178,17 +179,10 @@ pub fn quote(text: &[u8], span: Span) -> String {
         } else if class == Class::LineEnd || character == '\t' {
             quoted.push(' ');
         } else if is_invisible(character) {
-            quoted += &format!("<U+{:04X}>", character as u32);
+            quoted += &code_point(character);
         } else {
             quoted.push(character);
         }
     }
     quoted + "\""
-}
-
-fn is_invisible(character: char) -> bool {
-    character.is_control()
-        || matches!(character as u32, 0xAD | 0x34F | 0x61C | 0x115F | 0x1160 | 0x180B..=0x180F | 0x200B..=0x200F
-            | 0x2028..=0x202E | 0x2060..=0x206F | 0x2800 | 0x3164 | 0xE000..=0xF8FF | 0xFE00..=0xFE0F | 0xFEFF | 0xFFA0
-            | 0xFFF9..=0xFFFF | 0xE0000..)
 }

@@ -1,25 +1,108 @@
-//! The shape in which a comparison reaches JavaScript.
+//! The exports that check a program, and the shapes of their results.
 
 use serde::Serialize;
 use tsify::Tsify;
+use wasm_bindgen::prelude::*;
 
-use super::results::each;
+use super::argument::{Argument, Thrown};
+use super::results::{Diagnostic, Dungeon, each, parse_error, plain};
+
+/// A small input, within the judges' limit of 30, that tells the usual mistakes apart.
+#[wasm_bindgen]
+pub fn checkup() -> String {
+    crate::checkup()
+}
+
+/// Judges what a program printed for `text`. Any `output` gets verdicts.
+/// @throws {ParseError} for a bad `text`
+#[wasm_bindgen(unchecked_return_type = "Comparison")]
+pub fn compare(
+    #[wasm_bindgen(unchecked_param_type = "Input")] text: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Input")] output: &JsValue,
+) -> Thrown<JsValue> {
+    let (argument, output) = (Argument::new("text", text), Argument::new("output", output).text()?);
+    let text = argument.input()?.map_err(parse_error)?;
+    argument.allow_dungeons_in(&text)?;
+    plain(&Comparison::from(&crate::compare(&text, &output).map_err(parse_error)?))
+}
+
+/// Inputs that find the mistakes in a program: the check-up, then the rest from small to large.
+/// `max_side` is from 2 to 100, and 30 unless given.
+#[wasm_bindgen(unchecked_return_type = "TestInput[]")]
+pub fn test_set(
+    #[wasm_bindgen(unchecked_optional_param_type = "{ max_side?: number }")] options: JsValue,
+) -> Thrown<JsValue> {
+    plain(&each::<_, TestInput>(&crate::test_set(max_side(&options, 2, 100)?)))
+}
+
+/// The first place where a file is not exactly as judges write it, or `null`. `max_side` is 30 unless given.
+#[wasm_bindgen(unchecked_return_type = "Violation | null")]
+pub fn validate(
+    #[wasm_bindgen(unchecked_param_type = "Input")] text: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "{ max_side?: number }")] options: JsValue,
+) -> Thrown<JsValue> {
+    let max_side = max_side(&options, 1, crate::MAX_CELLS)?;
+    plain(&match Argument::new("text", text).input()? {
+        Ok(text) => (crate::validate(text.bytes, max_side).err())
+            .map(|crate::Violation { message, line, column }| Violation { message, line, column }),
+        Err(crate::Diagnostic { message, line, column, .. }) => Some(Violation { message, line, column }),
+    })
+}
+
+fn max_side(options: &JsValue, least: usize, most: usize) -> Thrown<usize> {
+    let given = |options: &Argument| options.field("max_side")?.optional(|side| side.whole(least, most));
+    Ok(Argument::new("options", options).optional(given)?.flatten().unwrap_or(30))
+}
+
+/// The simpler version of `dungeons` with this number, from 0, or `null` past the last: fewer dungeons, then
+/// smaller sides, then more rock. To shrink a failing input, keep whichever still fails.
+#[wasm_bindgen(unchecked_return_type = "Dungeon[] | null")]
+pub fn simplify(
+    #[wasm_bindgen(unchecked_param_type = "Dungeon[]")] dungeons: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "number")] attempt: &JsValue,
+) -> Thrown<JsValue> {
+    let (argument, mut all) = (Argument::new("dungeons", dungeons), Vec::new());
+    argument.each_dungeon(|dungeon| all.push(dungeon))?;
+    argument.allow_dungeons(all.len())?;
+    let simpler = crate::simplify(&all, Argument::new("attempt", attempt).whole(0, usize::MAX)?);
+    plain(&simpler.as_deref().map(each::<_, Dungeon>))
+}
 
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct Comparison<'a> {
     /// Every verdict is "right", and there is no extra line.
     accepted: bool,
+    /// The outcome in a sentence.
+    summary: &'a str,
+    /// What is amiss with the output as a whole, each said once.
+    faults: Vec<Fault<'a>>,
     /// One for each dungeon.
     cases: Vec<Case<'a>>,
     /// The lines among and after the answers that are no answer: the first 10,000.
     extra: &'a [String],
     /// Mistakes that would give this output: the likeliest first, at most three.
     suspects: Vec<Suspect<'a>>,
+    /// What to try, where a result is wrong or missing and there is not exactly one suspect.
+    advice: Option<&'a str>,
+    /// What was odd about the input.
+    notices: Vec<Diagnostic<'a>>,
 }
 
 impl<'a> From<&'a crate::Comparison> for Comparison<'a> {
-    fn from(crate::Comparison { accepted, cases, extra, suspects }: &'a crate::Comparison) -> Self {
-        Self { accepted: *accepted, cases: each(cases), extra, suspects: each(suspects) }
+    fn from(found: &'a crate::Comparison) -> Self {
+        let &crate::Comparison { accepted, ref summary, ref extra, advice, .. } = found;
+        let (faults, cases) = (each(&found.faults), each(&found.cases));
+        Self {
+            accepted,
+            summary,
+            faults,
+            cases,
+            extra,
+            suspects: each(&found.suspects),
+            advice,
+            notices: each(&found.notices),
+        }
     }
 }
 
@@ -28,18 +111,20 @@ impl<'a> From<&'a crate::Comparison> for Comparison<'a> {
 pub struct Case<'a> {
     expected: String,
     got: Option<&'a str>,
+    /// The program's answer, safe to show: unseen characters are given by code point, and a long line is cut.
+    shown: Option<&'a str>,
     verdict: Verdict,
 }
 
 impl<'a> From<&'a crate::Case> for Case<'a> {
-    fn from(crate::Case { expected, got, verdict }: &'a crate::Case) -> Self {
+    fn from(crate::Case { expected, got, shown, verdict }: &'a crate::Case) -> Self {
         let verdict = match verdict {
             crate::Verdict::Right => Verdict::Right,
             crate::Verdict::Format => Verdict::Format,
             crate::Verdict::Wrong => Verdict::Wrong,
             crate::Verdict::Missing => Verdict::Missing,
         };
-        Self { expected: expected.to_string(), got: got.as_deref(), verdict }
+        Self { expected: expected.to_string(), got: got.as_deref(), shown: shown.as_deref(), verdict }
     }
 }
 
@@ -54,6 +139,31 @@ pub enum Verdict {
 }
 
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Fault<'a> {
+    /// One of "not-text", "crash", "wording", "no-line-ends", "extra-answers" and "extra-lines".
+    code: &'a str,
+    message: &'a str,
+    quote: Option<Quote<'a>>,
+}
+
+/// A line of the output, parted round what is at fault. It is safe to show.
+#[derive(Serialize, Tsify)]
+pub struct Quote<'a> {
+    before: &'a str,
+    marked: &'a str,
+    after: &'a str,
+}
+
+impl<'a> From<&'a crate::Fault> for Fault<'a> {
+    fn from(crate::Fault { code, message, quote }: &'a crate::Fault) -> Self {
+        let quote =
+            quote.as_ref().map(|crate::Quote { before, marked, after }| Quote { before, marked, after });
+        Self { code, message, quote }
+    }
+}
+
+#[derive(Serialize, Tsify)]
 pub struct Suspect<'a> {
     code: &'a str,
     message: &'a str,
@@ -63,4 +173,27 @@ impl<'a> From<&'a crate::Suspect> for Suspect<'a> {
     fn from(crate::Suspect { code, message }: &'a crate::Suspect) -> Self {
         Self { code, message }
     }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct TestInput<'a> {
+    /// Fit for a file, and sorts in the set's order.
+    name: &'a str,
+    about: &'a str,
+    /// As judges write it.
+    input: String,
+}
+
+impl<'a> From<&'a crate::TestInput> for TestInput<'a> {
+    fn from(crate::TestInput { name, about, dungeons }: &'a crate::TestInput) -> Self {
+        Self { name, about, input: crate::format(dungeons) }
+    }
+}
+
+/// Places count from 1.
+#[derive(Serialize, Tsify)]
+pub struct Violation {
+    message: String,
+    line: usize,
+    column: usize,
 }

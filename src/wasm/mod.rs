@@ -15,7 +15,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::Kind;
 use argument::{Argument, Thrown};
-use comparison::Comparison;
+pub use comparison::{checkup, compare, simplify, test_set, validate};
 use results::{Dungeon, Parsed, Solution, each, parse_error, plain};
 use text::Text;
 
@@ -129,25 +129,6 @@ pub fn generate(
     let kind = options.field("kind")?.optional(|kind| kind.one_of(Kind::ALL))?.unwrap_or_default();
     let seed = options.field("seed")?.optional(|seed| seed.whole(0, u32::MAX as usize))?.unwrap_or(0);
     plain(&Dungeon::from(&crate::generate(size, kind, seed as u32).map_err(|error| options.unusable(error))?))
-}
-
-/// A small input, within the judges' limit of 30, that tells the usual mistakes apart.
-#[wasm_bindgen]
-pub fn checkup() -> String {
-    crate::checkup()
-}
-
-/// Judges what a program printed for `text`. Any `output` gets verdicts.
-/// @throws {ParseError} for a bad `text`
-#[wasm_bindgen(unchecked_return_type = "Comparison")]
-pub fn compare(
-    #[wasm_bindgen(unchecked_param_type = "Input")] text: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Input")] output: &JsValue,
-) -> Thrown<JsValue> {
-    let (argument, output) = (Argument::new("text", text), Argument::new("output", output).text()?);
-    let text = argument.input()?.map_err(parse_error)?;
-    argument.allow_dungeons_in(&text)?;
-    plain(&Comparison::from(&crate::compare(&text, &output).map_err(parse_error)?))
 }
 
 /// The most that one call takes.

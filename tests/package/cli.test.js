@@ -85,7 +85,7 @@ test("compare exits 1 unless accepted, and names the suspect", () => {
   assert.equal(status, 1);
   assert.match(
     stdout,
-    /^Dungeon 1: wrong.*\nDungeon 2: right\nExtra line: "hello"\nNot accepted.*\nSuspect counts-cells/,
+    /^The output has 1 extra line.*\n {4}hello\nDungeon 1: wrong.*\nNot accepted: 1 of 2 right, 1 wrong.\nSuspect counts-cells/,
   );
 });
 

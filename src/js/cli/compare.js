@@ -2,20 +2,25 @@
 
 import { compare, ParseError } from "dungeon-escape";
 import { nameOf, read, report } from "./files.js";
+import { describeFault, describeSuspect } from "./findings.js";
 import { naming, UsageError } from "./usage.js";
 
-/** @param {import("dungeon-escape").Comparison} comparison */
-function describe({ accepted, cases, extra, suspects }) {
-  const right = cases.filter(({ verdict }) => verdict === "right").length;
-  return [
-    ...cases.map(({ expected, got, verdict }, index) => {
-      const found = got === null ? "nothing" : JSON.stringify(got);
-      return `Dungeon ${index + 1}: ${verdict}${verdict === "right" ? "" : `: expected "${expected}", got ${found}`}`;
-    }),
-    ...extra.map((line) => `Extra line: ${JSON.stringify(line)}`),
-    `${accepted ? "Accepted" : "Not accepted"}: ${right} of ${cases.length} right.`,
-    ...suspects.map(({ code, message }) => `Suspect ${code}: ${message}`),
-  ].join("\n");
+const MOST_LISTED = 20;
+
+/**
+ * Lists only wrong and missing results, since the faults cover the rest.
+ * @param {import("dungeon-escape").Comparison} comparison
+ */
+function describe({ summary, faults, cases, suspects, advice }) {
+  const listed = cases.flatMap(({ expected, shown, verdict }, index) =>
+    verdict === "wrong" || verdict === "missing"
+      ? `Dungeon ${index + 1}: ${verdict}: expected "${expected}", got ${shown === null ? "nothing" : `"${shown}"`}`
+      : [],
+  );
+  if (listed.length > MOST_LISTED) listed.splice(MOST_LISTED, Infinity, `And ${listed.length - MOST_LISTED} more.`);
+  return [...faults.map(describeFault), ...listed, summary, ...suspects.map(describeSuspect), advice ?? []]
+    .flat()
+    .join("\n");
 }
 
 /** @type {import("./usage.js").Command} */
@@ -27,6 +32,7 @@ export default {
     const [text, printed] = [await read(input), await read(output)];
     try {
       const comparison = naming({ text: nameOf(input) }, () => compare(text, printed), Error);
+      for (const notice of comparison.notices) report(input, notice);
       console.log(json ? JSON.stringify(comparison) : describe(comparison));
       return comparison.accepted ? 0 : 1;
     } catch (error) {

@@ -8,7 +8,9 @@
 //! - Every trapped dungeon is walled in, or has its exit within reach from outside, so that a program
 //!   with no bounds test still stops.
 
-use crate::{Dungeon, Size, format};
+use super::{dungeon, size};
+use crate::cells::ROCK;
+use crate::{Dungeon, format};
 
 /// The insides of walled dungeons: levels parted by `|`, and rows by spaces.
 const WALLED: [&str; 9] = [
@@ -64,8 +66,12 @@ const UNWALLED: [&str; 11] = [
 /// # Ok::<(), dungeon_escape::Diagnostic>(())
 /// ```
 pub fn checkup() -> String {
+    format(&dungeons())
+}
+
+pub fn dungeons() -> Vec<Dungeon> {
     let sketches = WALLED.iter().map(|sketch| (sketch, 1)).chain(UNWALLED.iter().map(|sketch| (sketch, 0)));
-    format(&sketches.map(|(sketch, wall)| build(sketch.as_bytes(), wall)).collect::<Vec<_>>())
+    sketches.map(|(sketch, wall)| build(sketch.as_bytes(), wall)).collect()
 }
 
 fn build(sketch: &[u8], wall: usize) -> Dungeon {
@@ -73,12 +79,10 @@ fn build(sketch: &[u8], wall: usize) -> Dungeon {
     let count = |marks: &[u8]| 1 + sketch.iter().filter(|byte| marks.contains(byte)).count();
     let (levels, all_rows) = (count(b"|"), count(b" |"));
     let sides = [levels, all_rows / levels, cells.len() / all_rows];
-    let [inside, size] = [0, 2 * wall].map(|more| {
-        Size::new(sides[0] + more, sides[1] + more, sides[2] + more).expect("sketches are small")
-    });
-    let mut walled = vec![crate::cells::ROCK; size.cells()];
+    let [inside, whole] = [0, 2 * wall].map(|more| size(sides.map(|side| side + more)));
+    let mut walled = vec![ROCK; whole.cells()];
     for (index, cell) in cells.into_iter().enumerate() {
-        walled[size.index(inside.coordinates(index).map(|at| at + wall))] = cell;
+        walled[whole.index(inside.coordinates(index).map(|at| at + wall))] = cell;
     }
-    Dungeon::try_from(crate::Grid { size, cells: walled }).expect("each sketch has one S")
+    dungeon(whole, walled)
 }

@@ -1,0 +1,35 @@
+//! A result, apart from its words.
+
+use crate::Answer;
+use crate::answer::{AFTER_MINUTES, BEFORE_MINUTES};
+
+/// What a program says of a dungeon.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Claim {
+    /// May be negative, from a counter that overflowed.
+    Minutes(i64),
+    Trapped,
+    /// It stands where an answer should, but is neither of those.
+    Unreadable,
+}
+
+impl Claim {
+    pub fn of(minutes: Option<i64>) -> Self {
+        minutes.map_or(Self::Trapped, Self::Minutes)
+    }
+
+    /// How the judge would word it.
+    pub fn line(self) -> Option<String> {
+        match self {
+            Self::Minutes(minutes) => Some(format!("{BEFORE_MINUTES}{minutes}{AFTER_MINUTES}")),
+            Self::Trapped => Some(Answer::Trapped.to_string()),
+            Self::Unreadable => None,
+        }
+    }
+}
+
+impl From<Answer> for Claim {
+    fn from(answer: Answer) -> Self {
+        Self::of(answer.minutes().map(|minutes| minutes as i64))
+    }
+}

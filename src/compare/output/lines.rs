@@ -1,0 +1,140 @@
+//! What each line of an output could be: an answer, and how plainly one; a crash message; or neither.
+
+use std::borrow::Cow;
+
+use super::phrases::{Phrase, phrases};
+use crate::Answer;
+use crate::compare::Claim;
+use crate::visible::is_invisible;
+
+/// How much something looks like an answer, the plainest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    /// Worded as the judge's line, right or not.
+    Exact,
+    /// An answer in other words, with nothing else on its line but more answers.
+    Worded,
+    /// The same among other words, which may be a prompt, or may make it a debug line.
+    Embedded,
+    /// A number alone.
+    Bare,
+    /// A few words that we cannot read, such as "No way".
+    Unknown,
+}
+
+/// Something that may be the answer to a dungeon.
+pub struct Candidate<'a> {
+    /// Counted from 0.
+    pub number: usize,
+    pub line: &'a str,
+    /// Its own part of a line that has several answers.
+    pub part: Option<Box<str>>,
+    pub claim: Claim,
+    pub grade: Grade,
+}
+
+impl Candidate<'_> {
+    pub fn text(&self) -> &str {
+        self.part.as_deref().unwrap_or(self.line)
+    }
+}
+
+/// Lines with any line end, less their trailing spaces.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.lines().flat_map(|line| line.trim_end().split('\r')).map(str::trim_end)
+}
+
+/// Offers each candidate in a line.
+pub fn read_line<'a>(number: usize, line: &'a str, mut offer: impl FnMut(Candidate<'a>)) {
+    let mut offer = |claim, grade, part| offer(Candidate { number, line, part, claim, grade });
+    if let Ok(answer) = line.parse::<Answer>() {
+        return offer(answer.into(), Grade::Exact, None);
+    }
+    let plain = without_colours(line);
+    let text = without_label(plain.trim());
+    let found: Vec<Phrase> = phrases(text).filter(|phrase| !is_in_code(text, phrase)).collect();
+    match &found[..] {
+        [] => match text.parse() {
+            // Many judges want -1 for "no way".
+            Ok(minutes) => {
+                offer(Claim::of(Some(minutes).filter(|&minutes| minutes != -1)), Grade::Bare, None)
+            }
+            Err(_) if is_a_few_words(text) && !is_crash(text) => {
+                offer(Claim::Unreadable, Grade::Unknown, None)
+            }
+            Err(_) => {}
+        },
+        [Phrase { claim, span }] => {
+            let is_alone = !has_words(&text[..span.start]) && !has_words(&text[span.end..]);
+            offer(*claim, if is_alone { Grade::Worded } else { Grade::Embedded }, None);
+        }
+        _ => found
+            .iter()
+            .for_each(|Phrase { claim, span }| offer(*claim, Grade::Worded, Some(text[span.clone()].into()))),
+    }
+}
+
+/// Whether a shell, a runtime or an editor is saying that the program died.
+pub fn is_crash(line: &str) -> bool {
+    const SIGNS: [&str; 15] = [
+        "traceback (most recent call",
+        "exception in thread",
+        "exception:",
+        "error:",
+        "segmentation fault",
+        "core dumped",
+        "abort trap",
+        "aborted",
+        "bus error",
+        "killed",
+        "terminate called",
+        "stack smashing",
+        "panicked at",
+        "addresssanitizer",
+        "terminated by signal",
+    ];
+    const BEFORE_A_STATUS: [&str; 5] =
+        ["exit code ", "exited with code=", "exited with code ", "return value ", "process returned "];
+    let line = line.to_ascii_lowercase();
+    let is_failure = |status: &str| status.starts_with(|first| matches!(first, '-' | '1'..='9'));
+    SIGNS.iter().any(|sign| line.contains(sign))
+        || BEFORE_A_STATUS
+            .iter()
+            .filter_map(|words| line.split_once(words))
+            .any(|(_, status)| is_failure(status))
+}
+
+fn without_colours(line: &str) -> Cow<'_, str> {
+    let is_unseen = |character: char| is_invisible(character) && !character.is_whitespace();
+    if !line.contains(is_unseen) {
+        return line.into();
+    }
+    strip_ansi_escapes::strip_str(line.replace('\t', " ")).replace(is_unseen, "").into()
+}
+
+/// Drops the "Case #3:" that other problems want.
+fn without_label(text: &str) -> &str {
+    let is_label = |label: &str| {
+        let name =
+            label.trim_end_matches(|character: char| character.is_ascii_digit() || " #".contains(character));
+        ["case", "test", "test case", "dungeon"].iter().any(|known| name.eq_ignore_ascii_case(known))
+    };
+    text.split_once(':').filter(|(label, _)| is_label(label)).map_or(text, |(_, rest)| rest.trim_start())
+}
+
+/// As in the `print("Trapped!")` that a traceback quotes.
+fn is_in_code(text: &str, phrase: &Phrase) -> bool {
+    text[..phrase.span.start].strip_suffix(['"', '\'']).is_some_and(|before| before.ends_with('('))
+}
+
+fn has_words(text: &str) -> bool {
+    text.contains(char::is_alphanumeric)
+}
+
+/// Not a prompt, a figure or an echoed row.
+fn is_a_few_words(text: &str) -> bool {
+    let words = text.trim_end_matches(['!', '.', '！', '。']);
+    words.chars().all(|character| character.is_alphabetic() || " '".contains(character))
+        && words.contains(|character| !"SE".contains(character))
+        && words.split(' ').count() <= 3
+}
