@@ -135,6 +135,9 @@ test("the declared types are exactly those of real results, in strict TypeScript
     generate: grid,
     checkup: api.checkup(),
     limits: api.limits(),
+    test_set: api.test_set({ max_side: 2 }).slice(0, 1),
+    simplify: api.simplify([grid, grid], 0),
+    validate: api.validate(""),
     compare: api.compare(input, "debug\nEscaped in 2 minute(s).\ndebug\nTrapped!\n"),
   };
   // A literal fails to compile if it has a property too many or too few.

@@ -48,7 +48,7 @@ export async function read(file) {
 
 /**
  * @param {string} file
- * @param {import("dungeon-escape").Diagnostic} diagnostic
+ * @param {{ line: number, column: number, message: string }} diagnostic
  */
 export function report(file, { line, column, message }) {
   console.error(`${nameOf(file)}:${line}:${column}: ${message}`);

@@ -3,7 +3,8 @@
 /** @import { ArgumentError } from "dungeon-escape" */
 
 /**
- * @typedef {{ json?: boolean } & Partial<Record<"size" | "kind" | "seed" | "count", string>>} Flags
+ * @typedef {{ json?: boolean } & Partial<Record<Valued, string>>} Flags
+ * @typedef {"size" | "kind" | "seed" | "count" | "max-side" | "time-limit"} Valued
  *
  * @typedef {object} Command
  * @property {(keyof Flags)[]} flags those that it takes
@@ -22,6 +23,17 @@ export const NO_OPERANDS = { least: 0, most: 0, words: "no files" };
 export function wholeNumber(flag, text) {
   if (/^\d+$/.test(text)) return Number(text);
   throw new UsageError(`${flag} must be a whole number, not "${text}"`);
+}
+
+/**
+ * Calls a function of the package that takes the option `max_side`.
+ * @template Result
+ * @param {Flags} flags
+ * @param {(options: { max_side?: number }) => Result} call
+ */
+export function withMaxSide({ "max-side": side }, call) {
+  const options = side === undefined ? {} : { max_side: wholeNumber("--max-side", side) };
+  return naming({ "options.max_side": "--max-side" }, () => call(options));
 }
 
 /**
