@@ -4,7 +4,7 @@
 // cells in view, or the screen's pixels if those are fewer, and never the dungeon's size.
 
 import { POCKET, positionOf, ROCK } from "../dungeon.js";
-import { drawCursor, drawEnds, drawTexture, TEXTURED_CELL } from "./marks.js";
+import { drawCursor, drawEnds, drawFront, drawTexture, TEXTURED_CELL } from "./marks.js";
 import { drawNumbers, numberRoom } from "./numbers.js";
 import { drawRoute, isShort, routeMinutes } from "./route.js";
 
@@ -73,6 +73,7 @@ export function drawLevel(canvas, still, frame, { cellsOnly = false } = {}) {
   drawCells(drawing, colourOf, !withLine && !cellsOnly);
   if (side >= TEXTURED_CELL * frame.density) drawTexture(drawing);
   if (cellsOnly) return;
+  drawFront(drawing);
   drawRoute(drawing, withLine);
   drawCursor(drawing);
   drawEnds(drawing);

@@ -13,6 +13,7 @@ export const LETTER = 0.25;
 const SMALLEST_RADIUS = 7;
 /** More exits than this on a level would only blot each other out. */
 const MOST_EXITS = 2000;
+const SHORT_QUEUE = 40;
 
 /** Visits the cells in view that are not rock. @type {(drawing: Drawing, visit: (cell: number, west: number, north: number) => void) => void} */
 export function eachOpenCell({ scene, level, rows, columns, left, top, cellWidth, cellHeight }, visit) {
@@ -26,8 +27,8 @@ export function eachOpenCell({ scene, level, rows, columns, left, top, cellWidth
 }
 
 /**
- * The lines between cells; and, so that none is told by colour alone, a border for the wave's front, a dot
- * for what lies beyond E's minute, and hatching for E's pocket.
+ * The lines between cells; and, so that neither is told by colour alone, a dot for what lies beyond E's
+ * minute, and hatching for E's pocket.
  * @param {Drawing} drawing
  */
 export function drawTexture(drawing) {
@@ -40,23 +41,38 @@ export function drawTexture(drawing) {
   for (let column = drawing.columns[0] + 1; column < drawing.columns[1]; column++) {
     context.fillRect(Math.round(left + column * cellWidth), top, thickness, scene.rows * cellHeight);
   }
+  if (front !== null) return;
 
   const dot = Math.round(clamp(side / 10, 2 * density, 5 * density));
   context.fillStyle = palette.css["strong-line"];
   context.beginPath();
   eachOpenCell(drawing, (cell, west, north) => {
-    if (front !== null) {
-      if (scene.minutes[cell] === front)
-        context.rect(west + density, north + density, cellWidth - 2 * density, cellHeight - 2 * density);
-    } else if (scene.minutes[cell] > scene.duration) {
+    if (scene.minutes[cell] > scene.duration) {
       context.fillRect(Math.round(west + (cellWidth - dot) / 2), Math.round(north + (cellHeight - dot) / 2), dot, dot);
     } else if (scene.minutes[cell] === POCKET) {
       context.moveTo(west, north + cellHeight);
       context.lineTo(west + cellWidth, north);
     }
   });
-  const strokeStyle = front === null ? palette.css.hatch : palette.css.text;
-  Object.assign(context, { strokeStyle, lineWidth: 1.25 * density, lineCap: "butt" }).stroke();
+  Object.assign(context, { strokeStyle: palette.css.hatch, lineWidth: 1.25 * density, lineCap: "butt" }).stroke();
+}
+
+/** Frames the cells in the queue. Among tiny cells a short queue is drawn larger than life. @param {Drawing} drawing */
+export function drawFront(drawing) {
+  const { context, scene, palette, front, cellWidth, cellHeight, side, density } = drawing;
+  if (front === null) return;
+  const isShort = scene.queued[front] <= SHORT_QUEUE;
+  if (side < (isShort ? 1 : TEXTURED_CELL * density)) return;
+  const least = isShort ? 9 * density : 0;
+  const [width, height] = [cellWidth, cellHeight].map((size) => Math.max(size - 2 * density, least));
+  context.beginPath();
+  eachOpenCell(drawing, (cell, west, north) => {
+    if (scene.minutes[cell] !== front) return;
+    context.rect(west + (cellWidth - width) / 2, north + (cellHeight - height) / 2, width, height);
+  });
+  Object.assign(context, { fillStyle: palette.css.front, strokeStyle: palette.css.text, lineWidth: 1.25 * density });
+  context.fill();
+  context.stroke();
 }
 
 /** S is round and E is square. They never shrink out of sight. @param {Drawing} drawing */

@@ -4,6 +4,7 @@ import { effect, signal } from "@preact/signals-core";
 import { refusal, tool } from "../../model/editing.js";
 import { hasRoute, markedMinute, phase } from "../../model/playback.js";
 import { scene } from "../../model/scene.js";
+import { currentReport } from "../../model/solving.js";
 import { cursor, showNumbers, view } from "../../model/view.js";
 import { copy } from "../../ui/clipboard.js";
 import { bind, byId, make, onClick } from "../../ui/elements.js";
@@ -51,6 +52,7 @@ export function mountCaption() {
     const [heading, ...rest] = state();
     byId("state").replaceChildren(make("b", {}, heading), ...rest);
   });
+  bind("state", () => ({ ariaBusy: String(!currentReport.value) }));
   bind("reading", () => ({ textContent: reading() }));
 
   const written = (/** @type {number} */ mostLegs) => describeLegs(scene.value?.moves ?? "", mostLegs).join(", ");
