@@ -167,6 +167,7 @@ class User {
     await this.dialog
       .getByRole("button")
       .filter({ has: this.page.getByText(firstLine, { exact: true }) })
+      .first()
       .click();
     await eventually(async () => (await this.text()).split("\n")[0], firstLine);
   }

@@ -216,11 +216,17 @@ test("saved input of version 2 opens", async (t) => {
   assert.equal(await user.text(), MINE);
 });
 
+test("a second copy, left by a reload in the middle of saving, is dropped", async (t) => {
+  const user = await open(t, { prepare: storingVersion2([{ text: MINE }, { text: MINE }]) });
+  await user.reload();
+  assert.deepEqual([await user.text(), (await user.recents()).length], [MINE, 1]);
+});
+
 test("the oldest input goes first, past 50 inputs or 200 MB", async (t) => {
   const old = (count, facts) => Array.from({ length: count }, (_, at) => ({ text: `Old ${at}\n1 1 2 SE`, ...facts }));
   for (const [inputs, kept] of [
     [old(50, { dungeons: 1 }), 50],
-    [[{ text: corridor(2) }, ...old(5, { length: 50_000_000 }).slice(1)], 5],
+    [old(4, { length: 50_000_000 }), 4],
   ]) {
     const user = await withMine(t, { prepare: storingVersion2(inputs) });
     const ends = (rows) => [rows.length, rows[0].split(" Pasted")[0], rows.at(-1).split(" Pasted")[0]];

@@ -1,7 +1,7 @@
 // The inputs that the page keeps, and which one it opens with.
 
 import { signal } from "@preact/signals-core";
-import { annotate, list, load, migrate, remove } from "../storage/inputs.js";
+import { annotate, dropCopy, list, load, migrate, remove } from "../storage/inputs.js";
 import { recall } from "../storage/tab.js";
 import { Solver } from "../worker/solver.js";
 import { SAMPLE } from "./examples.js";
@@ -29,11 +29,17 @@ export async function listRecents() {
   recents.value = summaries;
 }
 
+/** @type {(summary: Summary, text: string) => void} */
+function show({ key, origin, chosen }, text) {
+  write({ origin, key }, text, { dungeon: chosen, isKept: true });
+  annotate(key, { shared: true, time: Date.now() }).catch(() => {});
+}
+
 /** @param {Summary} summary */
-export async function openRecent({ key, origin, chosen }) {
-  const text = await textOf(key);
+export async function openRecent(summary) {
+  const text = await textOf(summary.key);
   if (text === undefined) complain(new Error("Another tab has changed or removed that input. Look for it again."));
-  else begin(text, origin, { dungeon: chosen });
+  else show(summary, text);
 }
 
 /** @param {Summary} summary */
@@ -59,10 +65,13 @@ export async function restore() {
   const kept = await textOf(tab.key);
   const own = tab.text ?? kept;
   if (own !== undefined) {
-    if (!input.value) write({ origin: tab.origin, key: tab.key }, own, { dungeon: tab.chosen, isKept: own === kept });
+    const key = own === kept ? await dropCopy(tab.key, own).catch(() => tab.key) : tab.key;
+    if (!input.value) write({ origin: tab.origin, key }, own, { dungeon: tab.chosen, isKept: own === kept });
     return;
   }
   const [latest] = await listOrNothing();
-  const text = (await textOf(latest?.key)) ?? SAMPLE;
-  if (!input.value) begin(text, latest?.origin ?? "Typed", { dungeon: latest?.chosen });
+  const text = await textOf(latest?.key);
+  if (input.value) return;
+  if (text === undefined) begin(SAMPLE, "Typed");
+  else show(latest, text);
 }

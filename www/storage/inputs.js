@@ -23,7 +23,8 @@ import { openDB } from "idb";
  * @property {boolean} shared
  * @property {number} [dungeons] once they have been counted
  */
-/** @typedef {import("idb").IDBPDatabase<{ summaries: { key: string, value: Summary }, texts: { key: string, value: string } }>} Database */
+/** @typedef {{ summaries: { key: string, value: Summary }, texts: { key: string, value: string } }} Stores */
+/** @typedef {import("idb").IDBPDatabase<Stores>} Database */
 
 export const MOST_INPUTS = 50;
 export const MOST_CHARACTERS = 200_000_000;
@@ -72,6 +73,12 @@ export function keep({ text, ...facts }, replaced) {
 }
 
 /**
+ * A reload can cut `keep` short after its write, and leave a second copy of the text.
+ * @type {(key: string, text: string) => Promise<string>} the key, as for `keep`
+ */
+export const dropCopy = (key, text) => connected((database) => dropNeedless(database, key, text));
+
+/**
  * Drops the text that was replaced, a second copy, and the oldest that are past the limits.
  * @type {(database: Database, key: string, text: string, replaced?: string) => Promise<string>}
  */
@@ -103,7 +110,7 @@ async function dropNeedless(database, key, text, replaced) {
   return keptKey;
 }
 
-/** @type {(key: string, facts: Partial<Pick<Summary, "chosen" | "dungeons">>) => Promise<void>} */
+/** @type {(key: string, facts: Partial<Pick<Summary, "chosen" | "dungeons" | "time" | "shared">>) => Promise<void>} */
 export function annotate(key, facts) {
   return connected(async (database) => {
     const { store } = database.transaction("summaries", "readwrite");
