@@ -3,7 +3,10 @@
 /** @import { Position } from "dungeon-escape" */
 
 /** @typedef {{ levels: number, rows: number, columns: number }} Size */
-/** One of the input's dungeons, with its cells flat and by their characters' codes. @typedef {Size & { index: number, cells: Uint8Array }} Dungeon */
+/**
+ * One of the input's dungeons, with its cells flat and by their characters' codes.
+ * @typedef {Size & { index: number, cells: Uint8Array }} Dungeon
+ */
 
 /**
  * @typedef {object} Search

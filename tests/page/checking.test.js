@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checkup, parse, solve } from "dungeon-escape";
+import { checkup, compare, parse, solve, test_set } from "dungeon-escape";
 import { corridor, eventually, open } from "./page.js";
 
 const RIGHT = "Escaped in 11 minute(s).\nTrapped!\n";
@@ -20,6 +20,23 @@ test("the check-up is copied and becomes the input, and a mistake is named", asy
   await eventually(user.clipboard, checkup());
   await user.output.fill(solve(checkup()).replace(/\d+/g, (minutes) => Number(minutes) + 1));
   await user.sees(/probably counts/);
+  await user.button("Take the full test").waitFor();
+});
+
+test("each fault of the output is said once, with what cannot be seen by its code point", async (t) => {
+  const user = await checking(t, `${[2, 3, 4].map(corridor).join("")}0 0 0\nMy notes`);
+  const reworded = (minutes) => `Escaped in ${minutes} minutes.\n`;
+  await user.output.fill(`<b>debug\u202E\n${[2, 3, 4].map(reworded).join("")}`);
+  await eventually(verdictOf(user), /every result is right/);
+  const faults = user.page.getByRole("list", { name: "Faults of the output" });
+  assert.deepEqual(await faults.locator("mark").allTextContents(), ["<b>debug<U+202E>", "s"]);
+  assert.match(await faults.getByRole("listitem").last().textContent(), /^Line 8 of the input/);
+
+  await user.output.fill(`Escaped in 9 minute(s).\u200B${"!".repeat(500)}`);
+  await user.sees("the smallest that fails");
+  const shown = await user.page.locator("#smallest samp").last().textContent();
+  assert.ok(shown.includes("<U+200B>") && shown.length < 200, shown);
+  await user.sees(compare(await user.text(), await user.output.inputValue()).advice);
 });
 
 test("it leads with the smallest dungeon that fails, drawn, and offers it with the one before", async (t) => {
@@ -51,7 +68,7 @@ test("a second paste replaces the first, and no verdict stands while it is judge
   await eventually(verdictOf(user), /^Not accepted/);
   await paste(RIGHT);
   await eventually(verdictOf(user), /^Accepted/);
-  await user.sees("Run the check-up and the full test");
+  await user.button("Take the check-up").waitFor();
   await user.page.evaluate(() => Object.assign(Worker.prototype, { postMessage() {} }) && null);
   await paste("Trapped!\n");
   await eventually(verdictOf(user), "Judging…");
@@ -95,9 +112,15 @@ test("a program that passes the check-up is led to the full test", async (t) => 
   const user = await checking(t);
   assert.equal(String((await user.download("Download it")).content), checkup());
   await user.output.fill(solve(checkup()));
-  await user.sees("Next, run the full test.");
-  const { content } = await user.download("Download the full test");
-  assert.equal(Math.max(...parse(content).dungeons.map(({ cells }) => cells.length)), 27_000);
+  const { content } = await user.download("Take the full test");
+  assert.deepEqual(
+    parse(content).dungeons,
+    test_set()
+      .slice(1)
+      .flatMap(({ input }) => parse(input).dungeons),
+  );
   await user.openFile("out.txt", solve(content), "open the output");
   await user.sees("That is the whole test set.");
+  const larger = await user.download("the test with sides of 100");
+  assert.match(String(larger.content), /^100 100 100$/m);
 });

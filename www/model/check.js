@@ -8,11 +8,7 @@ import { scoped } from "./scoped.js";
 import { choose } from "./strokes.js";
 
 /** @typedef {ReturnType<typeof import("../worker/judging.js").judge>} Judgement */
-/**
- * Each has a file name of its own. Under one name, a browser would number the later downloads, and the
- * user's command would go on reading the first.
- * @typedef {{ file: string, text: string, dungeon?: number }} Test
- */
+/** @typedef {import("../worker/judging.js").Test} Test */
 
 /** The longest side that the public judges use. */
 export const JUDGES_SIDE = 30;

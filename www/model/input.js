@@ -8,7 +8,10 @@ import { SAMPLE } from "./examples.js";
 import { tell } from "./requests.js";
 import { scoped } from "./scoped.js";
 
-/** One input through all its edits. `key` is where its text was last kept. @typedef {{ origin: string, key?: string }} Input */
+/**
+ * One input through all its edits. `key` is where its text was last kept.
+ * @typedef {{ origin: string, key?: string }} Input
+ */
 
 /** Null until the page has found one to open with. */
 export const input = signal(/** @type {Input | null} */ (null));

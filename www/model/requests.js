@@ -1,6 +1,9 @@
 // Things that an action asks of whichever panel can do them. They happen once, so they are calls and not state.
 
-/** @template {unknown[]} Values @typedef {((...values: Values) => void) & { answer: (react: (...values: Values) => void) => void }} Request */
+/**
+ * @template {unknown[]} Values
+ * @typedef {((...values: Values) => void) & { answer: (react: (...values: Values) => void) => void }} Request
+ */
 
 /** @type {<Values extends unknown[]>() => Request<Values>} */
 function request() {
@@ -30,7 +33,10 @@ export const revealViewer = request();
 /** Bring the current level into view; and a cell of it, if one is given. @type {Request<[cell?: number]>} */
 export const revealLevel = request();
 
-/** Keep the playback's marker in view, unless its last cell was not. @type {Request<[cell: number, last: number | null]>} */
+/**
+ * Keep the playback's marker in view, unless its last cell was not.
+ * @type {Request<[cell: number, last: number | null]>}
+ */
 export const followMarker = request();
 
 /** Load the 3D view if need be, and give it the keys. @type {Request<[]>} */

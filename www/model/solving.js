@@ -5,7 +5,10 @@ import { Solver } from "../worker/solver.js";
 import { chosen, complain, input, text } from "./input.js";
 
 /** @import { Input } from "./input.js" */
-/** A report, with what it was made from. @typedef {import("../worker/report.js").Report & { input: Input, text: string }} Report */
+/**
+ * A report, with what it was made from.
+ * @typedef {import("../worker/report.js").Report & { input: Input, text: string }} Report
+ */
 /** @typedef {ReturnType<typeof import("../worker/search.js").toSearch> & { input: Input }} Search */
 
 /** Work that is done sooner than this shows no progress. */

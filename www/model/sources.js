@@ -15,7 +15,10 @@ export async function openExample({ name, input }) {
   if (text) begin(text, `Example: ${name}`, { message: `Opened “${name}”.` });
 }
 
-/** Is rejected with the reason for a refusal. @type {(options: Required<GenerateOptions>, count: number) => Promise<void>} */
+/**
+ * Is rejected with the reason for a refusal.
+ * @type {(options: Required<GenerateOptions>, count: number) => Promise<void>}
+ */
 export async function generate(options, count) {
   const text = await generator.run("generated", options, count);
   begin(text, `Generated: ${options.kind}, seed ${options.seed}`, { message: "Generated an input." });

@@ -80,7 +80,10 @@ export function drawLevel(canvas, still, frame, { cellsOnly = false } = {}) {
   if (drawing.fontSize) drawNumbers(drawing, colourOf);
 }
 
-/** A search knows nothing of the cells that it has not reached, so they differ only once it is over. @type {(still: Still) => (cell: number) => number} */
+/**
+ * A search knows nothing of the cells that it has not reached, so they differ only once it is over.
+ * @type {(still: Still) => (cell: number) => number}
+ */
 function colouring({ scene: { cells, minutes, duration }, palette: { pixel, wave }, front }) {
   const shadesPerMinute = 255 / Math.max(1, duration);
   return (cell) => {

@@ -15,7 +15,10 @@ const SMALLEST_RADIUS = 7;
 const MOST_EXITS = 2000;
 const SHORT_QUEUE = 40;
 
-/** Visits the cells in view that are not rock. @type {(drawing: Drawing, visit: (cell: number, west: number, north: number) => void) => void} */
+/**
+ * Visits the cells in view that are not rock.
+ * @type {(drawing: Drawing, visit: (cell: number, west: number, north: number) => void) => void}
+ */
 export function eachOpenCell({ scene, level, rows, columns, left, top, cellWidth, cellHeight }, visit) {
   for (let row = rows[0]; row < rows[1]; row++) {
     const first = (level * scene.rows + row) * scene.columns;
@@ -102,7 +105,10 @@ export function drawEnds(drawing) {
   }
 }
 
-/** On the cell's very edge, where no number reaches; or round a letter that is larger than its cell. @param {Drawing} drawing */
+/**
+ * On the cell's very edge, where no number reaches; or round a letter that is larger than its cell.
+ * @param {Drawing} drawing
+ */
 export function drawCursor({ context, scene, cursor, palette, level, left, top, cellWidth, cellHeight, density }) {
   const at = positionOf(scene, cursor);
   if (cursor < 0 || at.level !== level) return;

@@ -8,7 +8,10 @@ import { positionOf } from "../dungeon.js";
 /** What each move on a level adds to the column and the row. @type {Record<string, number[] | undefined>} */
 const FLAT_MOVES = { N: [0, -1], S: [0, 1], W: [-1, 0], E: [1, 0] };
 
-/** Among tiny cells a short route is drawn larger than life, or it could not be found. @param {Drawing["scene"]} scene */
+/**
+ * Among tiny cells a short route is drawn larger than life, or it could not be found.
+ * @param {Drawing["scene"]} scene
+ */
 export function isShort({ route, levels, rows, columns }) {
   return route.length <= Math.min(3 * (levels + rows + columns), 3000);
 }

@@ -19,7 +19,10 @@ export function onPick(buttonId, open) {
   });
 }
 
-/** The innermost element that takes files gets the drop. @type {(element: HTMLElement, open: (file: File) => void) => void} */
+/**
+ * The innermost element that takes files gets the drop.
+ * @type {(element: HTMLElement, open: (file: File) => void) => void}
+ */
 export function onDrop(element, open) {
   element.addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;

@@ -32,7 +32,10 @@ export function keepDrawn(element, read, draw) {
   return redraw;
 }
 
-/** Setting a canvas's size clears it and takes new memory, even if the size is the same. @type {(canvas: HTMLCanvasElement, width: number, height: number) => void} */
+/**
+ * Setting a canvas's size clears it and takes new memory, even if the size is the same.
+ * @type {(canvas: HTMLCanvasElement, width: number, height: number) => void}
+ */
 export function resize(canvas, width, height) {
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 }

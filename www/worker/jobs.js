@@ -46,7 +46,10 @@ export function extract(text, index) {
   return format([parsed(text).dungeons[index]]);
 }
 
-/** Each dungeon's seed is one more than the last. @type {(options: Required<GenerateOptions>, count: number) => string} */
+/**
+ * Each dungeon's seed is one more than the last.
+ * @type {(options: Required<GenerateOptions>, count: number) => string}
+ */
 export function generated(options, count) {
   const dungeon = (/** @type {number} */ index) => generate({ ...options, seed: (options.seed + index) >>> 0 });
   const one = format([dungeon(0)]);

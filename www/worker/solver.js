@@ -2,7 +2,10 @@
 // so a late result cannot replace a newer one.
 
 /** @import * as Jobs from "./jobs.js" */
-/** What a job is rejected with. The package names the argument that it refuses. @typedef {Error & { argument?: string, reason?: string }} Failure */
+/**
+ * What a job is rejected with. The package names the argument that it refuses.
+ * @typedef {Error & { argument?: string, reason?: string }} Failure
+ */
 
 /** A page opened from file:// may start a worker only from a Blob. */
 const url = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));

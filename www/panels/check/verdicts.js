@@ -12,21 +12,27 @@ import { copyTest, downloadTest } from "./tests.js";
 
 /** @import { Judgement } from "../../model/check.js" */
 
-const VERDICTS = { right: "Right", format: "Wrong format", wrong: "Wrong", missing: "Missing" };
-
-/** What an accepted output leaves to do, by the round that it was for. @type {Record<number, string>} */
-const NEXT_STEPS = {
-  "-1": "That is only this input, and many wrong programs pass it. Run the check-up and the full test above.",
-  0: "Next, run the full test. It finds what the check-up is too small to show.",
-  1: "That is the whole test set.",
-};
+/** What to do after a judgement, and which round to take for that. */
+const nextStep = computed(() => {
+  if (!judgement.value || rounds.value.length === 0) return null;
+  const { accepted, smallest } = judgement.value;
+  if (accepted && round.value === -1) return { text: "Many wrong programs pass this input too.", take: 0 };
+  if (accepted && round.value === 0) return { text: "The check-up is too small to show every mistake.", take: 1 };
+  if (accepted) return { text: "That is the whole test set." };
+  return smallest && round.value === 0
+    ? { text: "The full test may find a smaller dungeon that fails.", take: 1 }
+    : null;
+});
 
 /** @type {(label: string, parts: { before: string, marked: string, after: string }) => HTMLElement} */
 function quoted(label, { before, marked, after }) {
   return make("samp", { translate: false }, label, before, marked && make("mark", {}, marked), after);
 }
 
-/** A line, parted where it differs from another. @type {(line: string, other: string) => Parameters<typeof quoted>[1]} */
+/**
+ * A line, parted where it differs from another.
+ * @type {(line: string, other: string) => Parameters<typeof quoted>[1]}
+ */
 function against(line, other) {
   const { from, to } = difference(line, other);
   return { before: line.slice(0, from), marked: line.slice(from, to), after: line.slice(to) };
@@ -40,8 +46,13 @@ function toLines({ expected, shown }) {
 
 /** @param {Judgement["listed"][number]} found */
 function toRow(found) {
-  const heading = [make("span", {}, `Dungeon ${found.index + 1} `), make("b", {}, VERDICTS[found.verdict])];
-  return make("button", {}, ...heading, ...toLines(found));
+  const verdict = make("b", {}, found.verdict === "missing" ? "Missing" : "Wrong");
+  return make("button", {}, make("span", {}, `Dungeon ${found.index + 1} `), verdict, ...toLines(found));
+}
+
+/** The message on wording holds the judge's own line. @param {Judgement["faults"][number]} fault */
+function toFault({ code, message, quote }) {
+  return make("li", { translate: code !== "wording" }, message, quote ? quoted("", quote) : "");
 }
 
 /** @type {(id: string, read: (judgement: Judgement) => HTMLElement[]) => void} */
@@ -52,14 +63,15 @@ function fill(id, read) {
 export function mountVerdicts() {
   const summary = () => judgement.value?.summary ?? (failure.value || (trial.value ? "Judging…" : ""));
   bind("verdict", () => ({ textContent: summary() }));
-  bindNote("next-step", () => (judgement.value?.accepted && rounds.value.length ? NEXT_STEPS[round.value] : ""));
+  bind("next-step", () => ({ hidden: !nextStep.value }));
+  bindNote("next-text", () => nextStep.value?.text ?? "");
+  bindNote("next-take", () => ["Take the check-up", "Take the full test"][nextStep.value?.take ?? -1] ?? "");
+  onClick("next-take", () => downloadTest(rounds.value[nextStep.value?.take ?? 0]));
   bindNote("advice", () => judgement.value?.advice ?? "");
   bindNote("unlisted", () => (judgement.value?.unlisted ? `And ${number(judgement.value.unlisted)} more.` : ""));
   fill("faults", ({ faults, notices }) => [
-    ...faults.map(({ message, quote }) => make("li", {}, message, quote ? quoted("", quote) : "")),
-    ...notices
-      .filter(({ code }) => code === "after-the-end")
-      .map(({ line, message }) => make("li", {}, `Line ${line} of the input: ${message}`)),
+    ...faults.map(toFault),
+    ...notices.map(({ line, message }) => make("li", {}, `Line ${line} of the input: ${message}`)),
   ]);
   fill("suspects", ({ suspects }) => suspects.map(({ message }) => make("li", {}, message)));
 
@@ -84,7 +96,7 @@ export function mountVerdicts() {
   const rows = computed(() => listed.value.map(toRow));
   choiceList(byId("verdicts"), rows, place, (at) => choose(listed.value[at].index));
   onClick("verdicts", revealViewer);
-  bind("all-verdicts", () => ({ hidden: listed.value.length < (smallest.value ? 2 : 1) }));
+  bind("all-verdicts", () => ({ hidden: listed.value.length < 2 }));
 
   // This comes last, so that the parts above have their size.
   judgement.subscribe((shown) => shown && byId("judgement").scrollIntoView({ block: "nearest" }));

@@ -16,7 +16,10 @@ const STEPS = {
   ArrowRight: [0, 0, 1],
 };
 
-/** The cursor if it is on this level, or else the level's S, or else its first cell. @type {(scene: import("../../dungeon.js").Scene, level: number) => import("dungeon-escape").Position} */
+/**
+ * The cursor if it is on this level, or else the level's S, or else its first cell.
+ * @type {(scene: import("../../dungeon.js").Scene, level: number) => import("dungeon-escape").Position}
+ */
 function placeOn(scene, level) {
   const candidates = [cursor.value, scene.start].map((cell) => positionOf(scene, cell));
   return candidates.find((position) => position.level === level) ?? { level, row: 0, column: 0 };

@@ -205,7 +205,10 @@ export class Stack {
     return { points, minutes: cells.map((cell) => minutes[cell]) };
   }
 
-  /** Some of the cells whose minutes pass a test, spread evenly and without stripes. @param {(minutes: number) => boolean} test */
+  /**
+   * Some of the cells whose minutes pass a test, spread evenly and without stripes.
+   * @param {(minutes: number) => boolean} test
+   */
   #sample(test) {
     const { minutes } = this.scene;
     const share = MOST_POINTS / minutes.reduce((count, reached) => count + Number(test(reached)), 0);

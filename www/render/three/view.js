@@ -6,7 +6,10 @@ import { Stack } from "./stack.js";
 
 /** @import { Still } from "../level.js" */
 
-/** What each key adds to the turn and the tilt, and multiplies the distance by. @type {Record<string, number[] | undefined>} */
+/**
+ * What each key adds to the turn and the tilt, and multiplies the distance by.
+ * @type {Record<string, number[] | undefined>}
+ */
 const KEYS = {
   ArrowLeft: [0.15, 0, 1],
   ArrowRight: [-0.15, 0, 1],
