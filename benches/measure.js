@@ -6,6 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
+const ROUNDS = 5;
+
 export const SCRATCH = mkdtempSync(join(tmpdir(), "dungeon-escape-bench-"));
 process.on("exit", () => rmSync(SCRATCH, { recursive: true }));
 
@@ -20,6 +22,13 @@ export function check(found, expected) {
   if (found !== expected) throw new Error(`Wrong answer: ${found.slice(0, 80)}, not ${expected.slice(0, 80)}`);
 }
 
+/** In ms. @param {() => unknown} work */
+export function timed(work) {
+  const began = performance.now();
+  work();
+  return performance.now() - began;
+}
+
 /**
  * The best of five calls, in ms.
  * @param {() => string} work
@@ -27,13 +36,21 @@ export function check(found, expected) {
  */
 export function best(work, expected) {
   const times = Array.from({ length: 5 }, () => {
-    const began = performance.now();
-    const found = work();
-    const ms = performance.now() - began;
+    let found = "";
+    const ms = timed(() => (found = work()));
     check(found, expected);
     return ms;
   });
   return Math.min(...times);
+}
+
+/**
+ * Rounds alternate between the contenders, so that a busy moment does not fall on one alone.
+ * @param {(() => number)[]} contenders each gives its time
+ */
+export function fastest(contenders) {
+  const rounds = Array.from({ length: ROUNDS }, () => contenders.map((time) => time()));
+  return contenders.map((_, at) => Math.min(...rounds.map((round) => round[at])));
 }
 
 /**

@@ -1,28 +1,19 @@
 // The package beside its peers: text in, answers out.
 
 import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { solve, solve_with_path } from "dungeon-escape";
-import { beside, best, check, fresh, median, rounded, SCRATCH, table } from "./measure.js";
+import { gzipSync } from "node:zlib";
+import { compare, solve, solve_with_path } from "dungeon-escape";
+import { beside, best, check, fastest, fresh, median, rounded, SCRATCH, table } from "./measure.js";
 import * as typedArrays from "./peers/typed-arrays.js";
-import { CUBES, EXTREMES, SHAPES } from "./workloads.js";
-
-const ROUNDS = 5;
+import { CUBES, EXTREMES, JUDGED, SHAPES } from "./workloads.js";
 
 /** @param {string} text */
 function withPaths(text) {
   return solve_with_path(text)
     .map(({ answer, path, minutes }) => (path && path.length - 1 !== minutes ? "bad path" : `${answer}\n`))
     .join("");
-}
-
-/**
- * Rounds alternate between the contenders, so that a busy moment does not fall on one alone.
- * @param {(() => number)[]} contenders each gives its time
- */
-function fastest(contenders) {
-  const rounds = Array.from({ length: ROUNDS }, () => contenders.map((time) => time()));
-  return contenders.map((_, at) => Math.min(...rounds.map((round) => round[at])));
 }
 
 export function speed() {
@@ -58,14 +49,17 @@ export function first() {
       ["dungeon-escape", "./peers/typed-arrays.js"].map((module) => fresh(module, text, expected)),
     );
     const [ours, script] = [0, 1].map((at) => median(rounds.map((round) => round[at].ms)));
-    const library = fresh("./peers/ngraph.js", text, expected);
-    const memory = [...rounds[0], library].map(({ megabytes }) => rounded(megabytes)).join(" / ");
-    return [name, ours, script, library.ms, `${rounded(script / ours)}×`, memory];
+    const memory = rounds[0].map(({ megabytes }) => rounded(megabytes)).join(" / ");
+    return [name, ours, script, `${rounded(script / ours)}×`, memory];
   });
   table(
     "The first call in a new process, import included, in ms",
-    ["Input", "`solve`", "JavaScript", "ngraph.path", "JavaScript ÷ `solve`", "Peak MB of the three"],
+    ["Input", "`solve`", "JavaScript", "JavaScript ÷ `solve`", "Peak MB of the two"],
     rows,
+  );
+  const bundle = readFileSync(beside("../dist/index.js"));
+  console.log(
+    `\nThe bundle is ${rounded(bundle.length / 1000)} kB, and ${rounded(gzipSync(bundle).length / 1000)} kB gzipped.`,
   );
 }
 
@@ -85,6 +79,24 @@ export function growth() {
     ["Input", "1 million cells", "10 million cells", "Growth", "JavaScript's growth"],
     rows,
   );
+}
+
+export function judging() {
+  const peerText = CUBES.open(100);
+  const peerAnswer = typedArrays.solve(peerText);
+  const rows = Object.entries(JUDGED).map(([name, make]) => {
+    const text = make();
+    const expected = typedArrays.solve(text);
+    const output = expected.replace(/\d+/, (minutes) => `${Number(minutes) + 7}`);
+    const wrongAnswers = () => `${compare(text, output).cases.filter(({ verdict }) => verdict === "wrong").length}`;
+    const [judged, solved, peer] = fastest([
+      () => best(wrongAnswers, "1"),
+      () => best(() => solve(text), expected),
+      () => best(() => typedArrays.solve(peerText), peerAnswer),
+    ]);
+    return [name, judged, `${rounded(judged / solved)}×`, `${rounded(judged / peer)}×`];
+  });
+  table("`compare` with one wrong answer, in ms", ["Input", "`compare`", "÷ `solve`", "÷ JavaScript on open"], rows);
 }
 
 export function limits() {

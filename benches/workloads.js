@@ -40,8 +40,18 @@ export const SHAPES = {
   "1,000×1,000×1": () => format([made("open", [1000, 1000, 1])]),
   "500×500×4": () => format([made("open", [500, 500, 4])]),
   "250,000×2×2": () => format([made("open", [250_000, 2, 2])]),
+  "4 of 20,000×4×4": () => format(Array.from({ length: 4 }, (_, seed) => made("open", [20_000, 4, 4], seed))),
   "10,000 of 1×1×2": () => format(scattered(10_000, [1, 1, 2])),
   "10,000 of 3×4×5": () => format(scattered(10_000, [3, 4, 5])),
+};
+
+/** For `compare`. @type {Record<string, () => string>} */
+export const JUDGED = {
+  "caves, 30³": () => CUBES.caves(30),
+  "caves, 100³": () => CUBES.caves(100),
+  "maze, 100³": () => CUBES.maze(100),
+  "10,000 of 3×4×5": SHAPES["10,000 of 3×4×5"],
+  "caves, 256³": () => CUBES.caves(256),
 };
 
 const LONGEST = 2 ** 24;
