@@ -31,6 +31,7 @@ impl fmt::Display for Position {
 
 /// One of the six moves. As text it is its [letter](Direction::letter).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)]
 pub enum Direction {
     /// Level − 1.
     Up,

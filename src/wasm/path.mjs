@@ -6,12 +6,23 @@ const LEVEL_STEPS = [-1, 1, 0, 0, 0, 0];
 const ROW_STEPS = [0, 0, -1, 1, 0, 0];
 const COLUMN_STEPS = [0, 0, 0, 0, -1, 1];
 
-/** @type {(level: number, row: number, column: number, moves: Uint8Array) => object[]} */
-export function positions(level, row, column, moves) {
-  const path = new Array(moves.length + 1);
+/** A view of the module's memory, which becomes empty when that grows. Making one takes a tenth of a short query. */
+let bytes = new Uint8Array();
+
+/**
+ * @param {number} level
+ * @param {number} row
+ * @param {number} column
+ * @param {WebAssembly.Memory} memory
+ * @param {number} moves their address
+ * @param {number} minutes
+ */
+export function positions(level, row, column, memory, moves, minutes) {
+  if (bytes.length === 0) bytes = new Uint8Array(memory.buffer);
+  const path = new Array(minutes + 1);
   path[0] = { level, row, column };
-  for (let minute = 0; minute < moves.length; minute++) {
-    const move = moves[minute];
+  for (let minute = 0; minute < minutes; minute++) {
+    const move = bytes[moves + minute];
     level += LEVEL_STEPS[move];
     row += ROW_STEPS[move];
     column += COLUMN_STEPS[move];

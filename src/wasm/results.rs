@@ -19,8 +19,17 @@ pub fn each<'a, Ours, Theirs: From<&'a Ours>>(items: &'a [Ours]) -> Vec<Theirs> 
 
 #[wasm_bindgen(module = "/src/wasm/path.mjs")]
 extern "C" {
-    fn positions(level: usize, row: usize, column: usize, moves: &[u8]) -> JsValue;
+    fn positions(
+        level: usize,
+        row: usize,
+        column: usize,
+        memory: &JsValue,
+        moves: *const Direction,
+        minutes: usize,
+    ) -> JsValue;
 }
+
+thread_local!(static MEMORY: JsValue = wasm_bindgen::memory());
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -34,7 +43,7 @@ export interface Position {
 /// A `Position[]`, or `null` for no way.
 pub fn path(Position { level, row, column }: Position, moves: Option<&[Direction]>) -> JsValue {
     let Some(moves) = moves else { return JsValue::NULL };
-    positions(level, row, column, &Vec::from_iter(moves.iter().map(|&direction| direction as u8)))
+    MEMORY.with(|memory| positions(level, row, column, memory, moves.as_ptr(), moves.len()))
 }
 
 /// A grid with exactly one `S`.

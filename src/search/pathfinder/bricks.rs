@@ -5,6 +5,7 @@
 //! the rows and the levels, so a move needs no test for the edge.
 
 use std::array::from_fn;
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use crate::cells::ROCK;
@@ -51,6 +52,13 @@ impl Step {
     #[inline(always)]
     pub fn across(&self, Cells { brick, bits }: Cells) -> Cells {
         Cells { brick: brick.wrapping_add_signed(self.stride), bits: self.crossing.of(bits) }
+    }
+
+    /// Where a single cell arrives.
+    #[inline(always)]
+    pub fn of_one(&self, cell: Cells) -> Cells {
+        let within = Cells { bits: self.within(cell.bits), ..cell };
+        select_unpredictable(within.bits != 0, within, self.across(cell))
     }
 }
 
@@ -115,9 +123,14 @@ impl Bricks {
         &self.steps[direction as usize]
     }
 
+    /// Whether any of them is open.
+    #[inline(always)]
+    pub fn has_open(&self, Cells { brick, bits }: Cells) -> bool {
+        self.open.get(brick).is_some_and(|open| open & bits != 0)
+    }
+
     pub fn is_open(&self, cell: [usize; 3]) -> bool {
-        let Cells { brick, bits } = self.locate(cell);
-        self.open[brick] & bits != 0
+        self.has_open(self.locate(cell))
     }
 
     #[inline(always)]

@@ -1,8 +1,9 @@
 //! Many searches in one world.
 //!
-//! The world is kept as [`bricks`] of bits. A [`wave`] runs from each end, steered by the costs of its
-//! [`course`] and leaving [`marks`], until their [`meeting`].
+//! The world is kept as [`bricks`] of bits. Where a [`beeline`] fails, a [`wave`] runs from each end,
+//! steered by the costs of its [`course`] and leaving [`marks`], until their [`meeting`].
 
+mod beeline;
 mod bricks;
 mod course;
 mod marks;
@@ -96,14 +97,14 @@ impl Pathfinder {
         if goals.is_empty() || !bricks.is_open(start) {
             return Ok(None);
         }
+        let distance = |&goal: &[usize; 3]| manhattan(start, goal);
+        let second = (goals.len() > 1).then(|| distance(goals.select_nth_unstable_by_key(1, distance).1));
         // Goals on all sides leave nothing to steer by. So first we aim at the closest alone, for as
         // many minutes as no other could beat.
-        let closest_wins = goals.len() > 1 && {
-            let (closest, &mut second, _) =
-                goals.select_nth_unstable_by_key(1, |&goal| manhattan(start, goal));
-            meeting.find(bricks, start, closest, manhattan(start, second))
-        };
-        Ok((closest_wins || meeting.find(bricks, start, goals, most)).then_some(&meeting.moves))
+        let is_found = beeline::walk(bricks, start, goals[0], &mut meeting.moves)
+            || second.is_some_and(|second| meeting.find(bricks, start, &goals[..1], second))
+            || meeting.find(bricks, start, goals, most);
+        Ok(is_found.then_some(&meeting.moves))
     }
 }
 

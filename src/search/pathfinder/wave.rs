@@ -6,7 +6,6 @@
 //! where a straight way exists, the wave dives along it and touches little else.
 
 use std::array::from_fn;
-use std::hint::select_unpredictable;
 use std::mem::take;
 
 use super::bricks::{Bricks, Cells};
@@ -183,9 +182,7 @@ impl Wave {
     pub fn retrace(&self, bricks: &Bricks, mut cell: Cells) -> impl Iterator<Item = Direction> {
         std::iter::from_fn(move || {
             let direction = self.direction(self.marks[cell.brick].entry(cell.bits)?).opposite();
-            let step = bricks.step(direction);
-            let within = Cells { bits: step.within(cell.bits), ..cell };
-            cell = select_unpredictable(within.bits != 0, within, step.across(cell));
+            cell = bricks.step(direction).of_one(cell);
             Some(direction)
         })
     }
