@@ -4,7 +4,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { ROOT, startable } from "../../scripts/commands.js";
+import { find, ROOT, startable } from "../../scripts/commands.js";
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "dungeon-escape-"));
@@ -52,6 +52,15 @@ export function commandIn(folder) {
     });
     return { status, stdout, stderr };
   };
+}
+
+/** The command that runs a student's program, which is compiled into the folder if it needs to be. */
+export function student(file, folder) {
+  const source = join(ROOT, "tests/package/students", file);
+  if (file.endsWith(".js")) return [process.execPath, source];
+  const program = join(folder, file.replace(".c", ""));
+  execFileSync(find("cc", "gcc", "clang") ?? "cc", ["-std=c99", "-o", program, source], { timeout: 60_000 });
+  return [program];
 }
 
 export const tool = (name) => join(ROOT, "node_modules/.bin", name);

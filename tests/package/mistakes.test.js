@@ -2,13 +2,10 @@
 // whether the naming holds for other orders of directions, array sizes and start indices.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { join } from "node:path";
+import { spawnSync } from "node:child_process";
 import { before, test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { checkup, compare } from "dungeon-escape";
-import { find } from "../../scripts/commands.js";
-import { scratchFolder } from "./installed.js";
+import { scratchFolder, student } from "./installed.js";
 
 const DIRECTIONS = ["up", "down", "north", "south", "west", "east"];
 
@@ -47,19 +44,10 @@ const { folder } = scratchFolder();
 const correct = [];
 const faulty = [];
 
-/** The command that runs a student's program, which is compiled first if it needs to be. */
-function prepare(file) {
-  const source = fileURLToPath(new URL(`students/${file}`, import.meta.url));
-  if (file.endsWith(".js")) return [process.execPath, source];
-  const program = join(folder, "solver");
-  execFileSync(find("cc", "gcc", "clang") ?? "cc", ["-std=c99", "-o", program, source], { timeout: 60_000 });
-  return [program];
-}
-
 before(() => {
   const input = checkup();
   for (const [file, mistakes] of Object.entries(STYLES)) {
-    const [program, ...args] = prepare(file);
+    const [program, ...args] = student(file, folder);
     const run = (mistake) => {
       const child = spawnSync(program, [...args, mistake], { input, encoding: "utf8", timeout: 10_000 });
       const output = child.stdout ?? "";

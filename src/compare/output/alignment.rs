@@ -95,6 +95,8 @@ struct Scores {
     plainest_trapped: Grade,
     /// Nothing can be read, but there is a line for each dungeon.
     is_foreign: bool,
+    /// There are no more candidates than dungeons, so none is likely to be a debug line.
+    is_terse: bool,
 }
 
 impl Scores {
@@ -109,6 +111,7 @@ impl Scores {
             plainest_minutes: plainest(|claim| matches!(claim, Claim::Minutes(_))),
             plainest_trapped: plainest(|claim| claim == Claim::Trapped),
             is_foreign: plainest(|_| true) == Grade::Unknown && candidates.len() >= answers.len(),
+            is_terse: candidates.len() <= answers.len(),
         }
     }
 
@@ -126,9 +129,9 @@ impl Scores {
             Grade::Bare if plainest >= Grade::Bare => [8, 2],
             Grade::Unknown if self.is_foreign => [1, 1],
             // Only worth taking where it fills a hole between two answers.
-            Grade::Unknown => [-1, -1],
+            Grade::Unknown if self.is_terse => [-1, -1],
             Grade::Embedded if candidate.claim == Claim::Unreadable => [-1, -1],
-            Grade::Embedded | Grade::Bare => Self::NEVER,
+            Grade::Embedded | Grade::Bare | Grade::Unknown => Self::NEVER,
         }
     }
 

@@ -5,6 +5,8 @@ use crate::visible::visible;
 use crate::words::{counted, grouped};
 
 const MOST_WORDINGS: usize = 3;
+/// A crash message is looked for in this many lines at each end of the output.
+const CRASH_REACH: usize = 10_000;
 
 /// Something amiss with an output, other than a wrong result.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,9 +44,13 @@ impl Quote {
     /// Marks where `line` differs from `wanted`. Where something is left out, that is the character before.
     fn difference(line: &str, wanted: &str) -> Self {
         let (line, wanted): (Vec<char>, Vec<char>) = (line.chars().collect(), wanted.chars().collect());
-        let head = line.iter().zip(&wanted).take_while(|(one, other)| one == other).count();
-        let ends = line[head..].iter().rev().zip(wanted[head..].iter().rev());
-        let end = line.len() - ends.take_while(|(one, other)| one == other).count();
+        let tail = line.iter().rev().zip(wanted.iter().rev()).take_while(|(one, other)| one == other).count();
+        let end = line.len() - tail;
+        let head = line[..end]
+            .iter()
+            .zip(&wanted[..wanted.len() - tail])
+            .take_while(|(one, other)| one == other)
+            .count();
         let (start, end) = (head.min(end.saturating_sub(1)), end.max(1));
         let show = |part: &[char]| visible(&String::from_iter(part));
         Self { before: show(&line[..start]), marked: show(&line[start..end]), after: show(&line[end..]) }
@@ -91,7 +97,9 @@ pub fn in_spare<'a>(mut spare: impl Iterator<Item = &'a Candidate<'a>>) -> Optio
 
 /// For the lines that hold no answer, with their numbers. From a crash message on, they are part of the crash.
 pub fn in_other_lines<'a>(lines: impl Iterator<Item = (usize, &'a str)> + Clone) -> Vec<Fault> {
-    let mut crashes = lines.clone().filter(|(_, line)| is_crash(line)).peekable();
+    let count = lines.clone().count();
+    let near_an_end = lines.clone().enumerate().filter(|&(index, _)| index.min(count - index) < CRASH_REACH);
+    let mut crashes = near_an_end.map(|(_, line)| line).filter(|(_, line)| is_crash(line)).peekable();
     let end = crashes.peek().map_or(usize::MAX, |&(number, _)| number);
     let mut extra = lines.take_while(|&(number, _)| number < end).peekable();
     let crash = crashes.last().map(|(_, line)| Fault {

@@ -14,7 +14,7 @@ pub enum Grade {
     Exact,
     /// An answer in other words, with nothing else on its line but more answers.
     Worded,
-    /// The same among other words, which may be a prompt, or may make it a debug line.
+    /// A fragment of one, or one among other words: those may be a prompt, or may make it a debug line.
     Embedded,
     /// A number alone.
     Bare,
@@ -52,7 +52,7 @@ pub fn read_line<'a>(number: usize, line: &'a str, mut offer: impl FnMut(Candida
     }
     let plain = without_colours(line);
     let text = without_label(plain.trim());
-    let found: Vec<Phrase> = phrases(text).filter(|phrase| !is_in_code(text, phrase)).collect();
+    let found: Vec<Phrase> = phrases(text).filter(|phrase| !is_an_aside(text, phrase)).collect();
     match &found[..] {
         [] => match text.parse() {
             // Many judges want -1 for "no way".
@@ -64,13 +64,15 @@ pub fn read_line<'a>(number: usize, line: &'a str, mut offer: impl FnMut(Candida
             }
             Err(_) => {}
         },
-        [Phrase { claim, span }] => {
+        [Phrase { claim, span, is_whole }] => {
             let is_alone = !has_words(&text[..span.start]) && !has_words(&text[span.end..]);
-            offer(*claim, if is_alone { Grade::Worded } else { Grade::Embedded }, None);
+            offer(*claim, if is_alone && *is_whole { Grade::Worded } else { Grade::Embedded }, None);
         }
-        _ => found
-            .iter()
-            .for_each(|Phrase { claim, span }| offer(*claim, Grade::Worded, Some(text[span.clone()].into()))),
+        _ => {
+            for Phrase { claim, span, is_whole } in found {
+                offer(claim, if is_whole { Grade::Worded } else { Grade::Embedded }, Some(text[span].into()));
+            }
+        }
     }
 }
 
@@ -122,9 +124,14 @@ fn without_label(text: &str) -> &str {
     text.split_once(':').filter(|(label, _)| is_label(label)).map_or(text, |(_, rest)| rest.trim_start())
 }
 
-/// As in the `print("Trapped!")` that a traceback quotes.
-fn is_in_code(text: &str, phrase: &Phrase) -> bool {
-    text[..phrase.span.start].strip_suffix(['"', '\'']).is_some_and(|before| before.ends_with('('))
+/// After other words, a phrase may be code that a traceback quotes, or the end of a remark.
+fn is_an_aside(text: &str, Phrase { claim, span, .. }: &Phrase) -> bool {
+    let (before, phrase, after) = (&text[..span.start], &text[span.clone()], &text[span.end..]);
+    let is_quoted = before.ends_with(['"', '\'']) || after.starts_with(['"', '\'']);
+    let is_stated = phrase.starts_with(char::is_uppercase)
+        || phrase.ends_with('!')
+        || ["are ", "'re ", ": ", "."].iter().any(|words| before.ends_with(words));
+    (is_quoted || *claim == Claim::Trapped && !is_stated) && has_words(before)
 }
 
 fn has_words(text: &str) -> bool {

@@ -58,8 +58,10 @@ pub fn read_output(output: Input, answers: &[Claim]) -> Output {
     }
 
     let taken = pairs.iter().map(|&(_, index)| &candidates[index]);
-    let plain = candidates.iter().zip(&is_taken).filter(|(candidate, _)| candidate.grade <= Grade::Worded);
-    let spare = plain.filter(|(_, is_taken)| !**is_taken).map(|(candidate, _)| candidate);
+    // What is less plain than the answers is not one too many, but some other line.
+    let plain = taken.clone().map(|answer| answer.grade).max().unwrap_or(Grade::Exact).min(Grade::Worded);
+    let spare = candidates.iter().zip(&is_taken).filter(|(one, is_taken)| one.grade <= plain && !**is_taken);
+    let spare = spare.map(|(candidate, _)| candidate);
     let mut extra: Vec<String> =
         other_lines(text, taken.clone()).take(MOST_EXTRA).map(|(_, line)| line.into()).collect();
     if output.bytes.len() > MAX_BYTES {

@@ -11,6 +11,8 @@ pub struct Phrase {
     pub claim: Claim,
     /// With the punctuation that closes it.
     pub span: Range<usize>,
+    /// Not a fragment such as "3 minutes" or "escaped 1", which debug lines have too.
+    pub is_whole: bool,
 }
 
 pub fn phrases(line: &str) -> impl Iterator<Item = Phrase> {
@@ -20,11 +22,11 @@ pub fn phrases(line: &str) -> impl Iterator<Item = Phrase> {
         loop {
             next.skip(|character| !character.is_alphanumeric() && character != '-');
             let (start, mut end) = (next.at, next);
-            if let Some(claim) = end.phrase() {
+            if let Some((claim, is_whole)) = end.phrase() {
                 end.skip(|character| "!.！。".contains(character));
                 next = end;
                 let claim = if std::mem::take(&mut is_denied) { Claim::Unreadable } else { claim };
-                return Some(Phrase { claim, span: start..end.at });
+                return Some(Phrase { claim, span: start..end.at, is_whole });
             }
             is_denied = DENIALS.iter().any(|denial| next.word_ahead().eq_ignore_ascii_case(denial));
             next.pass_token()?;
@@ -42,26 +44,45 @@ struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    /// "Trapped", "Escaped in 3 minutes", "Escaped in 3" or "3 minutes".
-    fn phrase(&mut self) -> Option<Claim> {
+    /// The claim, and whether its phrase is whole.
+    fn phrase(&mut self) -> Option<(Claim, bool)> {
         if self.take("trapped") {
-            return self.is_at_a_close().then_some(Claim::Trapped);
+            return self.is_at_a_close().then_some((Claim::Trapped, true));
         }
         let has_verb = self.take("escaped");
-        if has_verb {
-            self.skip(|character| character.is_whitespace() || character == ':');
-            self.at += Some(self.word_ahead().len()).filter(|&length| length <= "within".len())?;
-            self.skip(|character| character.is_whitespace() || character == ':');
-        }
-        let claim = self.number()?;
-        let mut unit = *self;
-        unit.skip(char::is_whitespace);
-        let has_unit = unit.take("minute");
+        let has_preposition = has_verb && self.take_preposition();
+        let Some(claim) = self.number() else {
+            // In its place may be "inf", "None", "%d" or nothing.
+            let has_unit =
+                has_preposition && (self.take_unit() || self.pass_token().is_some() && self.take_unit());
+            return has_unit.then_some((Claim::Unreadable, true));
+        };
+        let has_unit = self.take_unit();
+        let is_whole =
+            has_verb && has_unit || has_preposition && !self.rest().starts_with(char::is_alphanumeric);
+        (is_whole || (has_verb || has_unit) && self.is_at_a_close()).then_some((claim, is_whole))
+    }
+
+    /// Also passes the punctuation round it.
+    fn take_preposition(&mut self) -> bool {
+        let is_gap = |character: char| !character.is_alphanumeric() && !"-=".contains(character);
+        self.skip(is_gap);
+        let word = self.word_ahead();
+        let is_one = matches!(word.len(), 1 | 2) || ["after", "within"].contains(&word);
+        self.at += if is_one { word.len() } else { 0 };
+        self.skip(is_gap);
+        is_one
+    }
+
+    fn take_unit(&mut self) -> bool {
+        let mut ahead = *self;
+        ahead.skip(|character| !character.is_alphanumeric() && !"!.".contains(character));
+        let has_unit = ahead.take("minute");
         if has_unit {
-            unit.skip(|character| "(sS)（）".contains(character));
-            *self = unit;
+            ahead.skip(|character| "(sS)（）".contains(character));
+            *self = ahead;
         }
-        (has_verb && has_unit || (has_verb || has_unit) && self.is_at_a_close()).then_some(claim)
+        has_unit
     }
 
     /// A count of minutes. A fraction, or more digits than any counter holds, is unreadable.
@@ -84,9 +105,7 @@ impl<'a> Cursor<'a> {
     fn is_at_a_close(mut self) -> bool {
         self.skip(char::is_whitespace);
         self.rest().starts_with(['!', '.', '！', '。'])
-            || !self
-                .rest()
-                .contains(|character: char| character.is_alphanumeric() || ":=?".contains(character))
+            || !self.rest().contains(char::is_alphanumeric)
             || self.take("escaped")
             || self.take("trapped")
     }
@@ -94,11 +113,15 @@ impl<'a> Cursor<'a> {
     /// Passes the next word if it is this one, its beginning, or either with a slip.
     fn take(&mut self, wanted: &str) -> bool {
         let word = self.word_ahead();
-        let is_alike = (3..=wanted.len() + 2).contains(&word.len()) && {
-            let word = word.to_ascii_lowercase();
-            let slips = if word[..1] == wanted[..1] && word.len() > 4 { 2 } else { 1 };
-            wanted.starts_with(&word) || strsim::osa_distance(&word, wanted) <= slips
-        };
+        let shared = word
+            .bytes()
+            .zip(wanted.bytes())
+            .take_while(|(one, other)| one.eq_ignore_ascii_case(other))
+            .count();
+        let slips = if shared > 0 && word.len() > 4 { 2 } else { 1 };
+        let is_alike = shared == word.len().max(3)
+            || word.len().abs_diff(wanted.len()) <= slips
+                && strsim::osa_distance(&word.to_ascii_lowercase(), wanted) <= slips;
         self.at += if is_alike { word.len() } else { 0 };
         is_alike
     }

@@ -59,26 +59,31 @@ pub const MISTAKES: [Mistake; 15] = [
         message: "keeps marks or distances from the dungeon before. Check that the whole of every visited, rock \
                   and distance array is cleared for each dungeon.",
         models: |correct| {
-            let flags =
-                correct.clone().keeping_marks_or_rock().marking([Marks::OnQueueing, Marks::OnPopping]);
-            let beside_flags = (correct.clone().keeping_marks_or_rock().or(correct.clone()))
+            let flags = correct.clone().keeping_marks_or_rock();
+            let beside_flags = (flags.clone().or(correct.clone()))
                 .searching([true, false], |search, keeps| {
                     (search.keeps.minutes, search.blank) = (keeps, Some(0))
                 })
                 .reading([Reads::Mark, Reads::Minutes]);
-            let as_flags = correct
-                .searching([Some(-1), Some(0), Some(FAR)], |search, blank| {
-                    search.marks = if blank == Some(FAR) { Marks::ByFewerMinutes } else { Marks::ByMinutes };
-                    (search.keeps.minutes, search.blank) = (true, blank);
-                })
-                .reading([Reads::Minutes, Reads::Arrival]);
-            let minutes = beside_flags
-                .or(as_flags)
-                .searching([false, true], |search, skips| search.skips_zeroing = skips);
-            (flags.or(minutes))
-                .stopping([Stop::OnPopping, Stop::Never, Stop::OnMarking, Stop::OnFinding, Stop::OnSight])
-                .in_usual_orders()
-                .in_usual_arrays()
+            let as_flags = correct.searching(
+                [(-1, false), (0, false), (0, true), (FAR, false)],
+                |search, (blank, rock)| {
+                    search.marks = if blank == FAR { Marks::ByFewerMinutes } else { Marks::ByMinutes };
+                    (search.blank, search.keeps.minutes, search.keeps.rock) = (Some(blank), true, rock);
+                },
+            );
+            let notices_the_exit = (flags
+                .marking([Marks::OnQueueing, Marks::OnPopping])
+                .or(as_flags.clone()))
+            .stopping([Stop::OnPopping, Stop::Never, Stop::OnMarking, Stop::OnFinding, Stop::OnSight]);
+            let looks_afterwards = (beside_flags.or(as_flags.reading([Reads::Minutes]))).stopping([
+                Stop::Never,
+                Stop::OnPopping,
+                Stop::OnMarking,
+            ]);
+            let zeroing = notices_the_exit.or(looks_afterwards);
+            let trusting = zeroing.clone().searching([true], |search, skips| search.skips_zeroing = skips);
+            zeroing.or(trusting.only(|search| search.blank == Some(0))).in_usual_orders().in_usual_arrays()
         },
     },
     Mistake {

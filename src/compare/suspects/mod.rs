@@ -1,7 +1,7 @@
 //! Names the mistakes that reproduce a program's output.
 //!
 //! A mistake is a suspect only if one of its models, on the same input, prints every answer that the
-//! program printed, the wrong and the right. Each mistake has a budget of steps, so that a large input
+//! program printed, the wrong and the right. The searches have a budget of steps, so that a large input
 //! gets its verdicts promptly, and fewer suspects.
 
 mod arrays;
@@ -9,6 +9,8 @@ mod mistakes;
 mod model;
 mod models;
 mod simulator;
+#[cfg(test)]
+mod tests;
 
 use super::Claim;
 use crate::{Answer, Dungeon};
@@ -18,7 +20,10 @@ use models::Models;
 use simulator::{Halt, Memory};
 
 const MOST_SUSPECTS: usize = 3;
-const STEPS_A_MISTAKE: usize = 1_500_000;
+/// Each mistake in turn may take a third of what is left, so the likeliest are tried furthest.
+const STEPS: usize = 7_500_000;
+/// In larger arrays, hardly one search would finish.
+const MOST_ROOM: usize = STEPS / 40;
 
 const PRINTED_NOTHING: &str = "There is no answer at all. Check that the program reads standard input and writes to \
     standard output, with no file opened in their place. A crash can also lose what was printed before it.";
@@ -62,8 +67,15 @@ pub fn name(
     let wrong = faulty.filter(|&case| claims[case].is_some());
     let smallest_wrong = wrong.min_by_key(|&case| dungeons[case].size().cells());
     let memory = memory_for(dungeons);
-    let mut trial =
-        Trial { dungeons, answers, claims: &claims[..=last], smallest_wrong, memory, was_cut_short: false };
+    let mut trial = Trial {
+        dungeons,
+        answers,
+        claims: &claims[..=last],
+        smallest_wrong,
+        memory,
+        steps: STEPS,
+        was_cut_short: false,
+    };
     let (mut whole, mut partial) = (Vec::new(), Vec::new());
     for mistake in &MISTAKES {
         if !whole.iter().chain(&partial).any(|suspect: &Suspect| suspect.code == mistake.code) {
@@ -71,7 +83,9 @@ pub fn name(
             if fit == Fit::Whole { &mut whole } else { &mut partial }.push(suspect);
         }
     }
-    let suspects: Vec<Suspect> = whole.into_iter().chain(partial).take(MOST_SUSPECTS).collect();
+    // Many models crash somewhere, so a stop alone is evidence for no more than the likeliest.
+    let most = if smallest_wrong.is_some() { MOST_SUSPECTS } else { 1 };
+    let suspects: Vec<Suspect> = whole.into_iter().chain(partial).take(most).collect();
     let advice = match suspects.len() {
         0 if trial.was_cut_short => Some(TOO_LARGE),
         0 => Some(NO_SUSPECT),
@@ -81,11 +95,10 @@ pub fn name(
     (suspects, advice)
 }
 
-/// `None` where one search of the arrays would use up the budget.
 fn memory_for(dungeons: &[Dungeon]) -> Option<Memory> {
     let frame = [0, 1, 2].map(|axis| dungeons.iter().map(|one| one.size().sides()[axis]).max().unwrap_or(1));
     let room = frame.into_iter().fold(1, |room: usize, side| room.saturating_mul(side + 2));
-    (room <= STEPS_A_MISTAKE / 6).then(|| Memory::new(frame.map(|side| side as i32)))
+    (room <= MOST_ROOM).then(|| Memory::new(frame.map(|side| side as i32)))
 }
 
 struct Trial<'a> {
@@ -96,6 +109,8 @@ struct Trial<'a> {
     /// The cheapest place to rule a model out.
     smallest_wrong: Option<usize>,
     memory: Option<Memory>,
+    /// Not yet handed to a mistake.
+    steps: usize,
     was_cut_short: bool,
 }
 
@@ -109,7 +124,11 @@ enum Fit {
 
 impl Trial<'_> {
     fn accuse(&mut self, mistake: &Mistake) -> Option<(Fit, Suspect)> {
-        self.memory.iter_mut().for_each(|memory| memory.steps = STEPS_A_MISTAKE);
+        self.memory.iter_mut().for_each(|memory| {
+            self.steps += memory.steps;
+            memory.steps = self.steps / 3;
+            self.steps -= memory.steps;
+        });
         let (mut best, mut details) = (Fit::None, Vec::new());
         for model in (mistake.models)(Models::correct()).0 {
             if details.contains(&model.detail) {

@@ -18,6 +18,11 @@ impl Models {
         self
     }
 
+    pub fn only(mut self, is_kept: fn(&Search) -> bool) -> Self {
+        self.0.retain(|model| is_kept(&model.search));
+        self
+    }
+
     /// All the models altered by the first choice, then all by the second, and so on.
     pub fn each<T: Copy>(self, choices: impl IntoIterator<Item = T>, alter: impl Fn(&mut Model, T)) -> Self {
         let mut altered = Self(Vec::new());

@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use super::arrays::{Array, flatten, is_within, unflatten};
-use super::model::{Edge, Marks, Outside, Place, Reads, Search, Stop};
+use super::model::{Bound, Edge, Marks, Outside, Place, Reads, Search, Stop};
 use crate::Dungeon;
 use crate::cells::{EXIT, OPEN, ROCK};
 
@@ -58,13 +58,17 @@ impl Memory {
             })
         };
         let exit = if let [exit] = dungeon.exits[..] { Some(end(exit, search.exit)) } else { None };
-        let mut run = Run { search, cells: &dungeon.grid.cells, sides, exit, memory: self };
+        let limits = [0, 1, 2].map(|axis| {
+            let Bound { side, slack: [before, beyond] } = search.bounds[axis];
+            [-before, sides[(axis + side) % 3] + beyond]
+        });
+        let mut run = Run { search, cells: &dungeon.grid.cells, sides, limits, exit, memory: self };
         run.read()?;
         let arrival = run.explore(end(dungeon.start, search.start))?;
         Ok(match (search.reads, exit) {
             (Reads::Mark, Some(exit)) => run.is_marked(exit).then(|| run.minutes_at(exit)),
             (Reads::Minutes, Some(exit)) => {
-                Some(run.minutes_at(exit)).filter(|&minutes| Some(minutes) != search.blank)
+                Some(run.minutes_at(exit)).filter(|&minutes| minutes >= 0 && Some(minutes) != search.blank)
             }
             _ => arrival,
         })
@@ -81,6 +85,8 @@ struct Run<'a> {
     search: &'a Search,
     cells: &'a [u8],
     sides: Place,
+    /// On each axis, the first coordinate that passes its test, and the one after the last.
+    limits: [[i32; 2]; 3],
     /// `None` unless there is exactly one.
     exit: Option<Place>,
     memory: &'a mut Memory,
@@ -88,7 +94,7 @@ struct Run<'a> {
 
 impl Run<'_> {
     fn read(&mut self) -> Result<(), Halt> {
-        let Search { keeps, padding, outside, .. } = *self.search;
+        let Search { keeps, marks, padding, outside, .. } = *self.search;
         let old_sides = std::mem::replace(&mut self.memory.sides, self.sides);
         self.memory.spend(10 + self.memory.queue.len())?;
         self.memory.marks.clear_unless(keeps.marks);
@@ -99,11 +105,16 @@ impl Run<'_> {
             keeps.queue
         });
         if keeps.rock || matches!(outside, Outside::LeftOverOr(_)) {
-            self.memory.spend(self.cells.len())?;
+            self.memory.spend(2 * self.cells.len())?;
             for (cell, &letter) in (0..).zip(self.cells) {
                 let slot = self.slot(unflatten(cell, self.sides, 0));
                 self.memory.letters.set(slot, letter);
-                self.memory.rock.set(slot.filter(|_| keeps.rock && letter == ROCK), ());
+                let marked = slot.filter(|_| keeps.rock && letter == ROCK);
+                if marks == Marks::ByMinutes {
+                    self.memory.minutes.set(marked, -1);
+                } else {
+                    self.memory.rock.set(marked, ());
+                }
             }
         }
         Ok(())
@@ -151,7 +162,7 @@ impl Run<'_> {
                 Marks::ByMinutes => Some(self.minutes_at(next)) == self.search.blank,
                 Marks::ByFewerMinutes => minutes + 1 < self.minutes_at(next),
             };
-            let stop = if self.is_exit(next) { stop } else { Stop::Never };
+            let stop = if stop <= Stop::OnQueueing && self.is_exit(next) { stop } else { Stop::Never };
             if is_new && stop >= Stop::OnMarking {
                 self.mark(next, minutes + 1);
             }
@@ -167,12 +178,12 @@ impl Run<'_> {
 
     /// Where a move leads, if the program's tests let it through.
     fn follow(&self, from: Place, step: Place) -> Result<Option<Place>, Halt> {
-        let Search { bounds, tests_ahead, outside, .. } = *self.search;
+        let Search { tests_ahead, outside, .. } = *self.search;
         let mut place = [0, 1, 2].map(|axis| from[axis] + step[axis]);
         let passes = |axis: usize| {
-            let ([before, beyond], side) = (bounds[axis].slack, self.sides[(axis + bounds[axis].side) % 3]);
-            (place[axis] >= -before || tests_ahead && step[axis] >= 0)
-                && (place[axis] < side + beyond || tests_ahead && step[axis] <= 0)
+            let [first, end] = self.limits[axis];
+            (place[axis] >= first || tests_ahead && step[axis] >= 0)
+                && (place[axis] < end || tests_ahead && step[axis] <= 0)
         };
         if !(0..3).all(passes) {
             return Ok(None);

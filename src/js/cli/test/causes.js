@@ -71,5 +71,8 @@ function hintFor(command) {
  * @param {unknown} error
  */
 export function whyNotStarted(command, error) {
-  return new UsageError(`cannot start ${command}: ${causeOf(error)}\n${hintFor(command)}`);
+  const isOffPath = /** @type {NodeJS.ErrnoException} */ (error).code === "ENOENT" && !parse(command).dir;
+  return new UsageError(
+    `cannot start ${command}: ${isOffPath ? "there is no such command" : causeOf(error)}\n${hintFor(command)}`,
+  );
 }

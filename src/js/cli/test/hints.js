@@ -28,7 +28,7 @@ const isLarge = ({ levels, rows, columns, cells }) => cells.length > 60 || Math.
  * @param {Result} failure
  * @param {boolean} passesApart whether there are several dungeons, and each is right alone
  */
-export function hintsFor({ verdict, dungeons, comparison, stdout, ending }, passesApart) {
+export function hintsFor({ verdict, dungeons, comparison, stdout, stderr, ending }, passesApart) {
   const { cases, advice } = comparison;
   const hints = [];
   if (passesApart && verdict === "wrong-answer" && cases.slice(1).every(({ got }) => got === null)) {
@@ -43,10 +43,11 @@ export function hintsFor({ verdict, dungeons, comparison, stdout, ending }, pass
   else hints.push(AT_ANY_SIZE[verdict]);
   if (verdict === "wrong-answer" && stdout.length === 0) hints.push(advice);
   if (verdict === "crash" && !cases.some(hasWrongResult)) {
-    const habit = typeof ending === "number" ? ', and that main ends with "return 0"' : "";
-    hints.push(
-      `The results are right, but a judge calls this a runtime error. Check that reading stops at "0 0 0"${habit}.`,
-    );
+    const remedy =
+      typeof ending === "number" && !stderr
+        ? 'End main with "return 0".'
+        : 'Check how the end is read: an empty line after the last level, then "0 0 0".';
+    hints.push(`The results are right, but a judge calls this a runtime error. ${remedy}`);
   }
   return hints.filter((hint) => typeof hint === "string");
 }

@@ -1,55 +1,15 @@
-//! Verdicts, and suspects on small inputs. `package/mistakes.test.js` tries real faulty programs.
+//! Suspects and advice on small inputs. `package/mistakes.test.js` tries real faulty programs.
 #![cfg(not(target_arch = "wasm32"))]
 
-use dungeon_escape::Verdict::{self, Format, Missing, Right, Wrong};
+use dungeon_escape::Verdict::Wrong;
 use dungeon_escape::{checkup, compare, parse, solve};
 
 const INPUT: &str = "1 2 3 S.. ##E   1 1 3 S#E   2 1 1 S E   0 0 0";
 const A: &str = "Escaped in 3 minute(s).";
 const C: &str = "Escaped in 1 minute(s).";
 
-#[track_caller]
-fn assert_judged(output: &str, verdicts: [Verdict; 3], extra: &[&str]) {
-    let comparison = compare(INPUT, output).unwrap();
-    assert_eq!(comparison.cases.iter().map(|case| case.verdict).collect::<Vec<_>>(), verdicts, "{output:?}");
-    assert_eq!(comparison.extra, extra, "{output:?}");
-    assert_eq!(comparison.accepted, verdicts == [Right; 3] && extra.is_empty());
-}
-
 fn suspects(input: &str, output: &str) -> Vec<&'static str> {
     compare(input, output).unwrap().suspects.iter().map(|suspect| suspect.code).collect()
-}
-
-#[test]
-fn line_ends_trailing_spaces_and_empty_lines_at_the_end_do_not_matter() {
-    assert_judged(&format!("\u{FEFF}{A} \r\nTrapped!\t\r{C}\n\n \n"), [Right; 3], &[]);
-}
-
-#[test]
-fn the_right_result_in_the_wrong_words_is_a_fault_of_format() {
-    assert_judged("Escaped in 3 minutes.\ntrapped!\nEscaped in 1 minute(s)", [Format; 3], &[]);
-    assert_judged(&format!("Case 1: {A}\nTrapped\n Escape in 01 minute(s)."), [Format; 3], &[]);
-    assert_judged("3\n-1\n2", [Format, Format, Wrong], &[]);
-    assert_judged(&format!("{A}\nTrapped!{C}"), [Right, Format, Format], &[]);
-    assert_judged("Escaped in 4 minutes.\nEscaped in -1 minute(s).\ntrapped", [Wrong; 3], &[]);
-}
-
-#[test]
-fn debug_lines_are_reported_and_shift_nothing() {
-    assert_judged(
-        &format!("1 2 3\n{A}\n7\ntrapped=1\nTrapped!\n\n{C}\ndone"),
-        [Right; 3],
-        &["1 2 3", "7", "trapped=1", "", "done"],
-    );
-    assert_judged(&format!("start\n{A}\nnext\nTrapped!"), [Right, Right, Missing], &["start", "next"]);
-    assert_judged(&format!("{A}\nTrapped!\n{C}\nTrapped!"), [Right; 3], &["Trapped!"]);
-}
-
-#[test]
-fn an_unreadable_answer_is_wrong_and_keeps_its_place() {
-    assert_judged(&format!("{A}\nNo way\n{C}"), [Right, Wrong, Right], &[]);
-    assert_judged("a\nb\nc\nd", [Wrong; 3], &["d"]);
-    assert_judged("", [Missing; 3], &[]);
 }
 
 #[test]
@@ -130,4 +90,41 @@ fn shapes_too_far_apart_to_act_out_still_get_verdicts() {
     let long = format!("S{}E", ".".repeat(4998));
     let comparison = compare(&format!("5000 1 1 {long} 1 5000 1 {long} 1 1 5000 {long}"), "7\n8\n9").unwrap();
     assert!(comparison.cases.iter().all(|case| case.verdict == Wrong) && comparison.suspects.is_empty());
+}
+
+#[test]
+fn marks_or_distances_left_from_the_dungeon_before_are_named_however_the_search_ends() {
+    let escaped = |minutes| format!("{C}\nEscaped in {minutes} minute(s).");
+    assert!(suspects("1 1 2 SE  1 1 2 ES", &escaped(0)).contains(&"stale-visited"));
+    assert!(suspects("1 1 2 SE  1 1 2 ES", &escaped(2)).contains(&"stale-visited"));
+    let after_rock = format!("Trapped!\nTrapped!\n{C}");
+    assert!(suspects("1 1 3 S#E  1 1 3 E.S  1 1 2 SE", &after_rock).contains(&"stale-visited"));
+}
+
+#[test]
+fn any_pair_of_sides_and_any_one_coordinate_can_be_at_fault() {
+    assert!(
+        suspects("2 1 2 S. #E  2 2 1 S # E #", &format!("Trapped!\n{C}")).contains(&"rows-columns-swapped")
+    );
+    assert_eq!(suspects("2 1 2 E. S.", "Escaped in 0 minute(s)."), ["fixed-corners"]);
+}
+
+#[test]
+fn advice_says_why_there_is_not_one_suspect() {
+    let advice = |input: &str, output: &str| compare(input, output).unwrap().advice.unwrap_or("none");
+    let large = format!("1 1 500000 SE{}", ".".repeat(499_998));
+    assert!(advice("1 1 2 SE", "Trapped!").contains("too small"));
+    assert!(advice("1 1 2 SE", "Escaped in 777 minute(s).").contains("No known mistake"));
+    assert!(advice(&large, "Escaped in 777 minute(s).").contains("too large"));
+    assert!(advice(INPUT, "").contains("no answer at all"));
+    assert!(advice(INPUT, &format!("{A}\n{C}")).contains("Only trapped"));
+    assert_eq!(advice(&large, "Escaped in 2 minute(s)."), "none");
+    assert_eq!(advice(INPUT, &format!("{A}\ntrapped\n{C}")), "none");
+}
+
+#[test]
+fn every_mistake_is_tried_in_full_on_the_checkup() {
+    let first = solve(&checkup()).unwrap().lines().next().unwrap().to_owned();
+    let output = format!("{first}\n{}Escaped in 777 minute(s).", "Trapped!\n".repeat(18));
+    assert!(compare(&checkup(), &output).unwrap().advice.unwrap().contains("No known mistake"));
 }

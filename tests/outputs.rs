@@ -1,0 +1,195 @@
+//! Verdicts and faults, on outputs as people paste them.
+#![cfg(not(target_arch = "wasm32"))]
+
+use dungeon_escape::Verdict::{self, Format, Missing, Right, Wrong};
+use dungeon_escape::{Code, Kind, Quote, Size, compare, format, generate, solve};
+
+const INPUT: &str = "1 2 3 S.. ##E   1 1 3 S#E   2 1 1 S E   0 0 0";
+const A: &str = "Escaped in 3 minute(s).";
+const C: &str = "Escaped in 1 minute(s).";
+const MISWORDED: [&str; 3] = ["Escaped in 3 minutes.", "Trapped", "Escaped in 1 minutes."];
+
+/// Lines that are never answers, though many have a word or a number of one.
+const NOISE: [&str; 14] = [
+    "me@pc:~/dungeon-escape$ ./a.out",
+    "PS C:\\escape 2> .\\a.exe",
+    "You are trapped in a 3D dungeon!",
+    "Can you escape, or are you trapped?",
+    "Size of the maze to escape (max 30):",
+    "bfs took 3 minutes",
+    "1 minutes",
+    "escaped 1",
+    "trapped=true",
+    "checking if trapped...",
+    "    print(x if found else \"Trapped!\")",
+    "1 1 3",
+    "S#E",
+    "Process finished with exit code 0",
+];
+
+#[track_caller]
+fn assert_judged(output: &str, verdicts: [Verdict; 3], extra: &[&str]) {
+    let comparison = compare(INPUT, output).unwrap();
+    assert_eq!(comparison.cases.iter().map(|case| case.verdict).collect::<Vec<_>>(), verdicts, "{output:?}");
+    assert_eq!(comparison.extra, extra, "{output:?}");
+    assert_eq!(comparison.accepted, verdicts == [Right; 3] && extra.is_empty());
+}
+
+fn faults(output: impl AsRef<[u8]>) -> Vec<&'static str> {
+    compare(INPUT, output.as_ref()).unwrap().faults.iter().map(|fault| fault.code).collect()
+}
+
+#[test]
+fn line_ends_trailing_spaces_and_empty_lines_at_the_end_do_not_matter() {
+    assert_judged(&format!("\u{FEFF}{A} \r\nTrapped!\t\r{C}\n\n \n"), [Right; 3], &[]);
+}
+
+#[test]
+fn the_right_result_in_the_wrong_words_is_a_fault_of_format() {
+    assert_judged("Escaped in 3 minutes.\ntrapped!\nEscaped in 1 minute(s)", [Format; 3], &[]);
+    assert_judged(&format!("Case 1: {A}\nTrapped\n Escape in 01 minute(s)."), [Format; 3], &[]);
+    assert_judged("3\n-1\n2", [Format, Format, Wrong], &[]);
+    assert_judged(&format!("{A}\nTrapped!{C}"), [Right, Format, Format], &[]);
+    assert_judged("Escaped in 4 minutes.\nEscaped in -1 minute(s).\ntrapped", [Wrong; 3], &[]);
+}
+
+#[test]
+fn debug_lines_are_reported_and_shift_nothing() {
+    assert_judged(
+        &format!("1 2 3\n{A}\n7\ntrapped=1\nTrapped!\n\n{C}\ndone"),
+        [Right; 3],
+        &["1 2 3", "7", "trapped=1", "", "done"],
+    );
+    assert_judged(&format!("start\n{A}\nnext\nTrapped!"), [Right, Right, Missing], &["start", "next"]);
+    assert_judged(&format!("{A}\nTrapped!\n{C}\nTrapped!"), [Right; 3], &["Trapped!"]);
+}
+
+#[test]
+fn an_unreadable_answer_is_wrong_and_keeps_its_place() {
+    assert_judged(&format!("{A}\nNo way\n{C}"), [Right, Wrong, Right], &[]);
+    assert_judged("a\nb\nc\nd", [Wrong; 3], &["d"]);
+    assert_judged("", [Missing; 3], &[]);
+}
+
+#[test]
+fn slips_colours_and_prompts_leave_the_result_readable() {
+    for output in [
+        "Excaped in 3 minuets.\nTeapped!\nEscapedin1minute(s).",
+        "Escaped in \x1B[33m3\x1B[39m minute(s).\n\x1B[31mTrapped!\x1B[0m\nEscaped\u{A0}in 1 minute（s）。",
+        "Escaped in 3.0 minute(s).\nTrap\u{200B}ped!\n('Escaped in', 1, 'minute(s).')",
+        "Escaped in 3 minutesTrappedEscaped in 1 minutes",
+        "You escaped in 3 steps!\nYou are trapped.\nYou escaped in 1 steps!",
+        "Case #1: 3\nCase #2: -1\nCase #3: 1",
+        &format!("Sides (max 30): {A}\nSides (max 30): Trapped!\nSides (max 30): {C}"),
+    ] {
+        assert_judged(output, [Format; 3], &[]);
+    }
+}
+
+#[test]
+fn a_fraction_a_denial_and_a_word_for_a_number_are_wrong() {
+    assert_judged("Escaped in 3.5 minute(s).\nnot trapped\nEscaped in inf minute(s).", [Wrong; 3], &[]);
+}
+
+#[test]
+fn a_lost_answer_is_missing_and_shifts_nothing() {
+    assert_judged(&format!("{A}\n{C}"), [Right, Missing, Right], &[]);
+    assert_judged(&format!("Trapped!\n{C}"), [Missing, Right, Right], &[]);
+    assert_judged(&format!("go\n{A}\ngo\ngo\n{C}"), [Right, Missing, Right], &["go"; 3]);
+}
+
+#[test]
+fn no_mix_of_other_lines_changes_a_verdict() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..500 {
+        let printed = random.usize(1..=3);
+        let (mut lines, mut extra) = (Vec::new(), Vec::new());
+        for answer in MISWORDED[..printed].iter().map(Some).chain([None]) {
+            let noise: Vec<_> = (0..random.usize(..3)).map(|_| NOISE[random.usize(..NOISE.len())]).collect();
+            lines.extend(noise.iter().chain(answer).copied());
+            extra.extend(noise);
+        }
+        assert_judged(
+            &lines.join("\n"),
+            [0, 1, 2].map(|case| if case < printed { Format } else { Missing }),
+            &extra,
+        );
+    }
+}
+
+#[test]
+fn an_output_too_long_to_align_at_once_still_loses_only_its_lost_line() {
+    let dungeons: Vec<_> =
+        (0..4000).map(|seed| generate(Size::new(2, 3, 3).unwrap(), Kind::Random, seed).unwrap()).collect();
+    let input = format(&dungeons);
+    let right = solve(&input).unwrap();
+    let output: Vec<_> =
+        right.lines().enumerate().filter(|&(case, _)| case != 2500).map(|(_, line)| line).collect();
+    let cases = compare(&input, &output.join("\n")).unwrap().cases;
+    assert_eq!(cases.iter().filter(|case| case.verdict == Right).count(), 3999);
+}
+
+#[test]
+fn any_scrap_of_an_answer_gets_verdicts() {
+    const SCRAPS: [&str; 18] = [
+        "Escaped", " in ", "3", "-", ".", "minute", "(s)", "Trapped", "!", "not ", "\n", "\r", "\x1B[", "é",
+        "（", "\0", "Case ", ":",
+    ];
+    let mut random = fastrand::Rng::with_seed(2);
+    for _ in 0..3000 {
+        let output: String = (0..random.usize(..12)).map(|_| SCRAPS[random.usize(..SCRAPS.len())]).collect();
+        assert_eq!(compare("0 0 0", &output).unwrap().accepted, output.trim().is_empty(), "{output:?}");
+    }
+    for _ in 0..200 {
+        let output: String = (0..random.usize(..12)).map(|_| SCRAPS[random.usize(..SCRAPS.len())]).collect();
+        assert!(!compare(INPUT, &output).unwrap().accepted, "{output:?}");
+    }
+}
+
+#[test]
+fn each_fault_is_said_once() {
+    assert_eq!(faults(format!("{A}\nTrapped!\n{C}")), [""; 0]);
+    assert_eq!(faults("Escaped in 3 minutes.\nTrapped!\nEscaped in 9 minutes."), ["wording"]);
+    assert_eq!(faults(format!("{A}Trapped!{C}")), ["no-line-ends"]);
+    assert_eq!(faults(format!("1 2 3\n{A}\n\nTrapped!\nS\n{C}")), ["extra-lines"]);
+    assert_eq!(faults(format!("{A}\nTrapped!\n{C}\nTrapped!")), ["extra-answers"]);
+    assert_eq!(
+        faults(format!("{A}\nTraceback (most recent call last):\n  File \"a.py\"\nIndexError: 3")),
+        ["crash"]
+    );
+    assert_eq!(faults(format!("{A}\nProcess returned -1073741819 (0xC0000005)")), ["crash"]);
+    assert_eq!(faults(b"\x7FELF\x02\x01\x01\0\0\0\n\0\0\xF3\x0F\x1E"), ["not-text"]);
+}
+
+#[test]
+fn the_difference_in_wording_is_marked() {
+    for (line, parts) in [
+        ("Escaped in 3 minutes.", ["Escaped in 3 minute", "s", "."]),
+        ("Escaped in 3 minute(s)", ["Escaped in 3 minute(s", ")", ""]),
+        ("Enter: Escaped in 3 minute(s).", ["", "Enter: ", A]),
+        ("Escaped\u{A0}in 3 minute(s).", ["Escaped", "<U+00A0>", "in 3 minute(s)."]),
+    ] {
+        let Quote { before, marked, after, .. } =
+            compare(INPUT, line).unwrap().faults.remove(0).quote.unwrap();
+        assert_eq!([before, marked, after], parts);
+    }
+}
+
+#[test]
+fn right_answers_among_other_lines_are_called_right() {
+    let comparison =
+        compare(&format!("{INPUT} 1 1 2 SE"), &format!("{}{A}\nTrapped!\n{C}", "S..\n".repeat(293))).unwrap();
+    assert!(comparison.summary.contains("every answer is right"));
+    assert!(comparison.faults[0].message.contains("293 extra lines"));
+    assert_eq!(comparison.notices[0].code, Code::AfterTheEnd);
+}
+
+#[test]
+fn what_is_shown_hides_nothing_and_is_short() {
+    let cases = compare(INPUT, &format!("{A}\u{202E}\n\u{9B}Trapped!\u{200B}\n{C}{}", "!".repeat(999)))
+        .unwrap()
+        .cases;
+    let shown: Vec<_> = cases.iter().map(|case| case.shown.as_deref().unwrap()).collect();
+    assert_eq!(shown[..2], [&format!("{A}<U+202E>"), "<U+009B>Trapped!<U+200B>"]);
+    assert_eq!(shown[2].chars().count(), 101);
+}

@@ -1,0 +1,204 @@
+// The commands for students and teachers: test, on real programs; testset; and validate.
+
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { parse, solve, test_set, validate } from "dungeon-escape";
+import { ROOT } from "../../scripts/commands.js";
+import { describeEnding } from "../../src/js/cli/test/causes.js";
+import { commandIn, install, student } from "./installed.js";
+
+const { folder, write } = install();
+const command = commandIn(folder);
+const slips = student("slips.c", folder);
+
+/** A limit that a busy machine does not reach, unless a test asks for another. */
+function examine(words, ...flags) {
+  const { status, stdout } = command(["test", "--json", "--time-limit", "60", ...flags, "--", ...words]);
+  const finding = JSON.parse(stdout);
+  assert.equal(status, finding.verdict === "accepted" ? 0 : 1);
+  return finding;
+}
+
+/** The command for a script that has the `input`, and its right `answers`. */
+function script(name, body) {
+  write({
+    [name]: `import * as fs from "node:fs";
+      import { spawn } from "node:child_process";
+      import { solve } from "${pathToFileURL(join(ROOT, "dist/index.js"))}";
+      const input = fs.readFileSync(0, "utf8"), answers = solve(input);
+      ${body}`,
+  });
+  return [process.execPath, name];
+}
+
+const cellsOf = (input) => parse(input).dungeons.map(({ cells }) => cells.length);
+
+test("right programs are accepted", () => {
+  for (const words of [[...slips, "clears-huge-arrays"], student("nested-arrays.js")]) {
+    const { verdict, input, expected, got, suspects } = examine(words);
+    assert.deepEqual([verdict, input, expected, got, suspects], ["accepted", null, null, null, []]);
+  }
+});
+
+for (const [made, cells, hint] of [
+  ["exit-in-other-row", [2]],
+  ["exit-on-last-level", [2]],
+  ["level-against-rows", [2]],
+  ["never-back", [6]],
+  ["never-back wording debug-lines", [6]],
+  ["level-against-rows keeps-distances exit-on-last-level", [2]],
+  ["keeps-distances", [3, 3], /left over from the dungeon before/],
+  ["exit-before-bounds", [3, 3], /left over from the dungeon before/],
+  ["clears-elements", [8, 8], /left over from the dungeon before/],
+  ["one-dungeon", [2, 2], /stops too soon/],
+  ["short-rows", [30], /only shows at size/],
+]) {
+  test(`${made}: a wrong answer, on the fewest cells that show it`, () => {
+    const [program, ...args] = [...slips, ...made.split(" ")];
+    const { verdict, input, expected, got, hints } = examine([program, ...args]);
+    assert.deepEqual([verdict, cellsOf(input), validate(input)], ["wrong-answer", cells, null]);
+    assert.deepEqual([expected, got], [solve(input), spawnSync(program, args, { input, encoding: "utf8" }).stdout]);
+    assert.notEqual(got, expected);
+    assert.match(hints.join(), hint ?? /^$/);
+  });
+}
+
+test("a listed mistake is named, and a one-off is not", () => {
+  const named = (words) => examine(words).suspects.map(({ code }) => code);
+  assert.deepEqual(named([...student("flat-arrays.js"), "depth-first"]), ["depth-first"]);
+  assert.deepEqual(named([...slips, "keeps-distances"]), ["stale-visited"]);
+  assert.deepEqual(named([...slips, "never-back"]), []);
+});
+
+test("wrong wording is reported by itself, and beside a wrong result", () => {
+  for (const [made, ...expected] of [
+    ["wording", "wrong-format", "wording"],
+    ["no-line-ends", "wrong-format", "no-line-ends"],
+    ["debug-lines", "wrong-format", "extra-lines"],
+    ["wording never-back", "wrong-answer", "wording"],
+  ]) {
+    const { verdict, faults } = examine([...slips, ...made.split(" ")]);
+    assert.deepEqual([verdict, ...faults.map(({ code }) => code)], expected);
+  }
+});
+
+test("an input too long to show goes to a file", () => {
+  const { stdout } = command(["test", "--time-limit", "60", "--", ...slips, "small-infinity"]);
+  const minutes = /\d+/.exec(solve(readFileSync(/too long to show: (.*)/.exec(stdout)[1])))[0];
+  assert.ok(minutes >= 10_000);
+  assert.match(stdout, /^Wrong answer.*only shows at size.*"infinity"/s);
+});
+
+test("a queue that is too short is caught", () => {
+  const { verdict, hints } = examine([...slips, "short-queue"]);
+  assert.equal(verdict, "crash");
+  assert.match(hints.join(), /only shows at size.*marked late.*queue that is too short/);
+});
+
+test("a crash is given in words, with the end of stderr made safe to show", () => {
+  const words = script(
+    "crash.js",
+    `console.error("x\\n".repeat(9999) + "\\u001b[2Jlast words"); process.exitCode = 3;`,
+  );
+  assert.match(
+    command(["test", "--time-limit", "60", ...words]).stdout,
+    /^Crash: .*exit status 3\..*<U\+001B>\[2Jlast words/s,
+  );
+  assert.match(describeEnding("SIGSEGV"), /segmentation fault/);
+  assert.match(describeEnding(3221225725), /0xC00000FD, a stack overflow/);
+});
+
+test("a hang, late marking and endless output are told apart", () => {
+  const hang = examine([...slips, "never-marks"], "--time-limit", "1");
+  assert.deepEqual([hang.verdict, cellsOf(hang.input)], ["time-limit", [4]]);
+  const late = examine([...slips, "marks-late"], "--time-limit", "1");
+  assert.equal(late.verdict, "time-limit");
+  assert.match(late.hints.join(), /only shows at size\. Look first for cells that are marked late/);
+  const endless = examine([...slips, "ignores-the-end"]);
+  assert.deepEqual([endless.verdict, cellsOf(endless.input)], ["output-limit", [2]]);
+});
+
+test("a right program that is slow on each dungeon gets fewer at a time", () => {
+  const words = script("slow.js", `setTimeout(() => console.log(answers), 30 * answers.split("\\n").length);`);
+  assert.equal(examine(words, "--max-side", "2", "--time-limit", "2").verdict, "accepted");
+});
+
+test("nothing that the program started outlives a time-out or an interruption", async () => {
+  // The grandchild keeps a file growing for as long as it lives.
+  const beat = `setInterval(() => require("fs").appendFileSync("beats", "."), 10); setTimeout(process.exit, 60000)`;
+  const words = script("parent.js", `spawn(process.execPath, ["-e", ${JSON.stringify(beat)}], { stdio: "inherit" });`);
+  const beats = () => (existsSync(join(folder, "beats")) ? readFileSync(join(folder, "beats")).length : 0);
+  async function assertStill() {
+    await setTimeout(200);
+    const before = beats();
+    await setTimeout(300);
+    assert.equal(beats(), before);
+  }
+
+  const child = spawn(process.execPath, [join(ROOT, "dist/cli.js"), "test", "--time-limit", "60", ...words], {
+    cwd: folder,
+  });
+  while (beats() === 0 && child.exitCode === null) await setTimeout(20);
+  assert.ok(beats() > 0);
+  child.kill("SIGINT");
+  await once(child, "close");
+  await assertStill();
+
+  assert.equal(examine(words, "--time-limit", "1").verdict, "time-limit");
+  await assertStill();
+});
+
+test("a command that cannot be started is bad usage, with a hint", () => {
+  write({ "sol.py": "", "sol.cpp": "" });
+  for (const [args, hint] of [
+    [["test"], /the command that runs your program/],
+    [["test", "--", "no-such-program"], /no such command/],
+    [["test", "--", "sol.py"], /test -- python3? sol\.py/],
+    [["test", "--", "sol.cpp"], /Compile it first/],
+    [["test", "--", "node a.js; echo"], /quotation marks/],
+    [["test", "--time-limit", "0", "--", ...slips], /--time-limit/],
+    [["test", "--max-side", "101", "--", ...slips], /--max-side must be a whole number from 2 to 100/],
+  ]) {
+    const { status, stdout, stderr } = command(args);
+    assert.deepEqual([status, stdout], [2, ""], args.join(" "));
+    assert.match(stderr, hint);
+  }
+});
+
+test("testset writes the set with its answers, and never overwrites", () => {
+  const read = (name) => readFileSync(join(folder, name), "utf8");
+  assert.equal(command("testset class/set --max-side 9").status, 0);
+  for (const { name, input } of test_set({ max_side: 9 })) {
+    assert.deepEqual([read(`class/set/${name}.in`), read(`class/set/${name}.out`)], [input, solve(input)]);
+  }
+  write({ "mine/13-extremes.out": "mine" });
+  const { status, stderr } = command("testset mine");
+  assert.deepEqual(
+    [status, readdirSync(join(folder, "mine")), read("mine/13-extremes.out")],
+    [1, ["13-extremes.out"], "mine"],
+  );
+  assert.match(stderr, /13-extremes\.out is there already/);
+});
+
+test("validate goes through every file, and names each first difference", () => {
+  write({ "good.in": "1 1 3\nS.E\n\n0 0 0\n", "crlf.in": "1 1 2\r\nSE\r\n\r\n0 0 0\r\n" });
+  assert.deepEqual(command("validate good.in"), { status: 0, stdout: "good.in: valid\n", stderr: "" });
+  const { status, stdout, stderr } = command("validate crlf.in absent.in good.in");
+  assert.deepEqual([status, stdout], [1, "good.in: valid\n"]);
+  assert.match(stderr, /^crlf\.in:1:6: .*CRLF.*\n.*cannot read absent\.in/);
+  assert.match(command("validate --max-side 2 good.in").stderr, /^good\.in:1:5: /);
+});
+
+test("a file that is named like one of these commands is still solved", () => {
+  for (const name of ["test", "testset", "validate"]) {
+    write({ [name]: "1 1 3 S#E 0 0 0" });
+    assert.equal(command(name).stdout, "Trapped!\n");
+    assert.equal(JSON.parse(command(`${name} --json`).stdout)[0].answer, "Trapped!");
+  }
+});
