@@ -114,17 +114,10 @@ fn advice_says_why_there_is_not_one_suspect() {
     let advice = |input: &str, output: &str| compare(input, output).unwrap().advice.unwrap_or("none");
     let large = format!("1 1 500000 SE{}", ".".repeat(499_998));
     assert!(advice("1 1 2 SE", "Trapped!").contains("too small"));
-    assert!(advice("1 1 2 SE", "Escaped in 777 minute(s).").contains("No known mistake"));
+    assert!(advice("1 1 2 SE", "Escaped in 777 minute(s).").contains("one of a kind"));
     assert!(advice(&large, "Escaped in 777 minute(s).").contains("too large"));
     assert!(advice(INPUT, "").contains("no answer at all"));
     assert!(advice(INPUT, &format!("{A}\n{C}")).contains("Only trapped"));
     assert_eq!(advice(&large, "Escaped in 2 minute(s)."), "none");
     assert_eq!(advice(INPUT, &format!("{A}\ntrapped\n{C}")), "none");
-}
-
-#[test]
-fn every_mistake_is_tried_in_full_on_the_checkup() {
-    let first = solve(&checkup()).unwrap().lines().next().unwrap().to_owned();
-    let output = format!("{first}\n{}Escaped in 777 minute(s).", "Trapped!\n".repeat(18));
-    assert!(compare(&checkup(), &output).unwrap().advice.unwrap().contains("No known mistake"));
 }

@@ -1,6 +1,7 @@
 //! Someone's program against ours: inputs to try it on, a verdict on what it prints for each dungeon,
 //! the mistakes that would explain those, and simpler inputs to try next.
 
+mod advice;
 mod claim;
 mod output;
 mod simplify;
@@ -101,10 +102,11 @@ fn judge(dungeons: &[Dungeon], output: Input, notices: Vec<Diagnostic>) -> Compa
     let truths: Vec<Claim> = answers.iter().map(|&answer| answer.into()).collect();
     let Output { replies, extra, faults } = read_output(output, &truths);
     let claims: Vec<_> = replies.iter().map(|reply| Some(reply.as_ref()?.claim)).collect();
-    let (suspects, advice) = suspects::name(dungeons, &answers, &claims);
+    let suspects = suspects::name(dungeons, &answers, &claims);
 
     let cases: Vec<Case> =
         answers.into_iter().zip(replies).map(|(answer, reply)| Case::new(answer, reply)).collect();
+    let advice = advice::advice(dungeons, &cases, suspects.len());
     let accepted = extra.is_empty() && cases.iter().all(|case| case.verdict == Verdict::Right);
     Comparison {
         accepted,

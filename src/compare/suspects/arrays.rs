@@ -14,10 +14,6 @@ impl<T: Copy + Default> Array<T> {
         Self { slots: vec![(0, T::default()); length], round: 1 }
     }
 
-    pub fn clear(&mut self) {
-        self.round += 1;
-    }
-
     pub fn clear_unless(&mut self, is_kept: bool) {
         self.round += u32::from(!is_kept);
     }

@@ -7,34 +7,21 @@
 mod arrays;
 mod mistakes;
 mod model;
-mod models;
 mod simulator;
 #[cfg(test)]
 mod tests;
 
 use super::Claim;
 use crate::{Answer, Dungeon};
-use mistakes::{MISTAKES, Mistake};
-use model::{Keeps, Model, Outside, Quits, Search};
-use models::Models;
-use simulator::{Halt, Memory};
+use mistakes::MISTAKES;
+use model::{Model, Outside, Prints};
+use simulator::{Halt, Simulator};
 
 const MOST_SUSPECTS: usize = 3;
-/// Each mistake in turn may take a third of what is left, so the likeliest are tried furthest.
-const STEPS: usize = 7_500_000;
+/// Each entry of the table in turn may take a quarter of what is left, so the likeliest are tried furthest.
+const STEPS: usize = 8_000_000;
 /// In larger arrays, hardly one search would finish.
 const MOST_ROOM: usize = STEPS / 40;
-
-const PRINTED_NOTHING: &str = "There is no answer at all. Check that the program reads standard input and writes to \
-    standard output, with no file opened in their place. A crash can also lose what was printed before it.";
-const SILENT_WHEN_TRAPPED: &str = "Only trapped dungeons lack an answer. Check that \"Trapped!\" is printed when the \
-    queue runs out.";
-const TOO_SMALL: &str = "This input is too small to tell these mistakes apart: each would print the same. The test \
-    set can narrow them down.";
-const TOO_LARGE: &str = "This input is too large to try every known mistake on. Try the program on the test set, \
-    which begins with small dungeons.";
-const NO_SUSPECT: &str = "No known mistake gives exactly this output; most real ones are one of a kind. Find the \
-    smallest dungeon that fails, as the test set does, and trace it by hand.";
 
 /// A mistake that would give this output on this input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,59 +33,45 @@ pub struct Suspect {
     pub message: String,
 }
 
-/// The suspects, and advice unless there is just one. Each slice has an item for each dungeon.
-pub fn name(
-    dungeons: &[Dungeon],
-    answers: &[Answer],
-    claims: &[Option<Claim>],
-) -> (Vec<Suspect>, Option<&'static str>) {
-    let mut faulty = (0..claims.len()).filter(|&case| claims[case] != Some(answers[case].into())).peekable();
-    let Some(last) = claims.iter().rposition(Option::is_some) else {
-        return (Vec::new(), faulty.peek().map(|_| PRINTED_NOTHING));
-    };
-    if faulty.peek().is_none() {
-        return (Vec::new(), None);
-    } else if faulty.clone().all(|case| claims[case].is_none() && answers[case] == Answer::Trapped)
-        && !claims.contains(&Some(Claim::Trapped))
-    {
-        return (Vec::new(), Some(SILENT_WHEN_TRAPPED));
-    }
-
-    let wrong = faulty.filter(|&case| claims[case].is_some());
+/// Each slice has an item for each dungeon.
+pub fn name(dungeons: &[Dungeon], answers: &[Answer], claims: &[Option<Claim>]) -> Vec<Suspect> {
+    let claims = &claims[..claims.iter().rposition(Option::is_some).map_or(0, |last| last + 1)];
+    let wrong =
+        (0..claims.len()).filter(|&case| claims[case].is_some_and(|claim| claim != answers[case].into()));
     let smallest_wrong = wrong.min_by_key(|&case| dungeons[case].size().cells());
-    let memory = memory_for(dungeons);
-    let mut trial = Trial {
-        dungeons,
-        answers,
-        claims: &claims[..=last],
-        smallest_wrong,
-        memory,
-        steps: STEPS,
-        was_cut_short: false,
-    };
-    let (mut whole, mut partial) = (Vec::new(), Vec::new());
-    for mistake in &MISTAKES {
-        if !whole.iter().chain(&partial).any(|suspect: &Suspect| suspect.code == mistake.code) {
-            let Some((fit, suspect)) = trial.accuse(mistake) else { continue };
-            if fit == Fit::Whole { &mut whole } else { &mut partial }.push(suspect);
+    let has_stopped = claims.len() < dungeons.len();
+    if claims.is_empty() || smallest_wrong.is_none() && !has_stopped {
+        return Vec::new();
+    }
+    let frame = [0, 1, 2].map(|axis| dungeons.iter().fold(1, |most, one| one.size().sides()[axis].max(most)));
+    let has_room = frame.into_iter().fold(1, |room: usize, side| room.saturating_mul(side + 2)) <= MOST_ROOM;
+    let simulator = Simulator::new(frame.map(|side| if has_room { side as i32 } else { 0 }));
+    let mut trial = Trial { dungeons, answers, claims, smallest_wrong, simulator };
+
+    let (mut suspects, mut steps): (Vec<Suspect>, _) = (Vec::new(), if has_room { STEPS } else { 0 });
+    let mut explaining_the_stop = 0;
+    for mistake in MISTAKES {
+        let (mut details, mut ends_alike) = (Vec::new(), false);
+        (trial.simulator.steps, steps) = (steps / 4, steps - steps / 4);
+        for model in (mistake.models)() {
+            if !details.contains(&model.detail) && trial.prints_every_claim(model) == Ok(true) {
+                let is_alike = !has_stopped || trial.stops_there_too(model);
+                details.extend((is_alike || smallest_wrong.is_some()).then_some(model.detail));
+                ends_alike |= is_alike;
+            }
+        }
+        steps += trial.simulator.steps;
+        if !details.is_empty() && suspects.iter().all(|suspect| suspect.code != mistake.code) {
+            let message =
+                format!("Your program probably {}", mistake.message.replace("{}", &details.join(" or ")));
+            let place = if ends_alike { explaining_the_stop } else { suspects.len() };
+            suspects.insert(place, Suspect { code: mistake.code, message });
+            explaining_the_stop += usize::from(ends_alike);
         }
     }
     // Many models crash somewhere, so a stop alone is evidence for no more than the likeliest.
-    let most = if smallest_wrong.is_some() { MOST_SUSPECTS } else { 1 };
-    let suspects: Vec<Suspect> = whole.into_iter().chain(partial).take(most).collect();
-    let advice = match suspects.len() {
-        0 if trial.was_cut_short => Some(TOO_LARGE),
-        0 => Some(NO_SUSPECT),
-        1 => None,
-        _ => Some(TOO_SMALL),
-    };
-    (suspects, advice)
-}
-
-fn memory_for(dungeons: &[Dungeon]) -> Option<Memory> {
-    let frame = [0, 1, 2].map(|axis| dungeons.iter().map(|one| one.size().sides()[axis]).max().unwrap_or(1));
-    let room = frame.into_iter().fold(1, |room: usize, side| room.saturating_mul(side + 2));
-    (room <= MOST_ROOM).then(|| Memory::new(frame.map(|side| side as i32)))
+    suspects.truncate(if smallest_wrong.is_some() { MOST_SUSPECTS } else { 1 });
+    suspects
 }
 
 struct Trial<'a> {
@@ -106,88 +79,42 @@ struct Trial<'a> {
     answers: &'a [Answer],
     /// Up to the last that the program printed.
     claims: &'a [Option<Claim>],
-    /// The cheapest place to rule a model out.
+    /// The cheapest place to rule a model out, unless it remembers the dungeons before.
     smallest_wrong: Option<usize>,
-    memory: Option<Memory>,
-    /// Not yet handed to a mistake.
-    steps: usize,
-    was_cut_short: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Fit {
-    None,
-    /// The model prints every claim, a wrong one among them, but goes on where the program stopped.
-    Partial,
-    Whole,
+    simulator: Simulator<'a>,
 }
 
 impl Trial<'_> {
-    fn accuse(&mut self, mistake: &Mistake) -> Option<(Fit, Suspect)> {
-        self.memory.iter_mut().for_each(|memory| {
-            self.steps += memory.steps;
-            memory.steps = self.steps / 3;
-            self.steps -= memory.steps;
-        });
-        let (mut best, mut details) = (Fit::None, Vec::new());
-        for model in (mistake.models)(Models::correct()).0 {
-            if details.contains(&model.detail) {
-                continue;
-            }
-            match self.fit(&model) {
-                Ok(Fit::None) | Err(Halt::Crashed) => {}
-                Ok(fit) => {
-                    best = best.max(fit);
-                    details.push(model.detail);
-                }
-                Err(Halt::OutOfSteps) => {
-                    self.was_cut_short = true;
-                    break;
-                }
+    fn prints_every_claim(&mut self, model: Model) -> Result<bool, Halt> {
+        self.simulator.restart(model);
+        let is_searched = model.prints == Prints::Rightly;
+        let remembers =
+            !is_searched || !model.keeps.is_empty() || matches!(model.outside, Outside::LeftOverOr(_));
+        let mut last = None;
+        for case in self.smallest_wrong.filter(|_| !remembers).into_iter().chain(0..self.claims.len()) {
+            last = if is_searched {
+                self.simulator.run(&self.dungeons[case])?.map(i64::from)
+            } else {
+                model.prints.apply(self.answers[case].minutes().map(|minutes| minutes as i64), last)
+            };
+            let goes_on = case + 1 < self.claims.len();
+            if self.claims[case].is_some_and(|claim| claim != Claim::of(last))
+                || goes_on && self.quits(model, case)
+            {
+                return Ok(false);
             }
         }
-        let message =
-            format!("Your program probably {}", mistake.message.replace("{}", &details.join(" or ")));
-        (best > Fit::None).then_some((best, Suspect { code: mistake.code, message }))
+        Ok(true)
     }
 
-    fn fit(&mut self, model: &Model) -> Result<Fit, Halt> {
-        let search = Some(&model.search).filter(|&search| *search != Search::default());
-        let forgets = |search: &&Search| {
-            search.keeps == Keeps::default() && !matches!(search.outside, Outside::LeftOverOr(_))
-        };
-        self.memory.iter_mut().for_each(Memory::restart);
-        if let Some((search, case)) = search.filter(forgets).zip(self.smallest_wrong)
-            && Some(Claim::of(self.minutes(Some(search), case)?)) != self.claims[case]
-        {
-            return Ok(Fit::None);
-        }
-
-        let (mut last, mut has_quit) = (None, false);
-        for (case, claim) in self.claims.iter().enumerate() {
-            last = model.prints.apply(self.minutes(search, case)?, last);
-            if has_quit || claim.is_some_and(|claim| claim != Claim::of(last)) {
-                return Ok(Fit::None);
-            }
-            has_quit = model.quits == Quits::AfterOne || model.quits == Quits::WhenTrapped && last.is_none();
-        }
+    /// Must follow the run through the claims.
+    fn stops_there_too(&mut self, model: Model) -> bool {
         let next = self.claims.len();
-        let ends_alike =
-            next == self.dungeons.len() || has_quit || self.minutes(search, next) == Err(Halt::Crashed);
-        Ok(match (self.smallest_wrong, ends_alike) {
-            (None, _) if next == self.dungeons.len() => Fit::None,
-            (_, true) => Fit::Whole,
-            (Some(_), false) => Fit::Partial,
-            (None, false) => Fit::None,
-        })
+        self.quits(model, next - 1) || self.simulator.run(&self.dungeons[next]) == Err(Halt::Crashed)
     }
 
-    /// What an altered search finds, or else the truth.
-    fn minutes(&mut self, search: Option<&Search>, case: usize) -> Result<Option<i64>, Halt> {
-        let Some(search) = search else {
-            return Ok(self.answers[case].minutes().map(|minutes| minutes as i64));
-        };
-        let memory = self.memory.as_mut().ok_or(Halt::OutOfSteps)?;
-        Ok(memory.run(search, &self.dungeons[case])?.map(i64::from))
+    fn quits(&self, model: Model, after: usize) -> bool {
+        model.prints == Prints::OnlyOnce
+            || model.prints == Prints::UntilTrapped && self.answers[after] == Answer::Trapped
     }
 }

@@ -7,60 +7,13 @@ use crate::Direction;
 /// Coordinates that may lie outside the dungeon, or the difference between two.
 pub type Place = [i32; 3];
 
-#[derive(Clone, Default)]
-pub struct Model {
-    pub search: Search,
-    pub prints: Prints,
-    pub quits: Quits,
-    /// Completes the mistake's message, where that differs between its models.
-    pub detail: &'static str,
-}
-
-/// What becomes of the minutes that the search found.
-#[derive(Clone, Copy, Default)]
-pub enum Prints {
-    #[default]
-    Minutes,
-    OneMore,
-    AlwaysTrapped,
-    /// When trapped, what it printed last.
-    OrLast,
-    /// The least that it has found in any dungeon.
-    LeastSoFar,
-    /// Modulo 256, counted from this value.
-    ByteFrom(i64),
-    /// As a signed byte, where a negative one means trapped.
-    PositiveByte,
-    AtMost(i64),
-}
-
-impl Prints {
-    /// `None` is "Trapped!".
-    pub fn apply(self, minutes: Option<i64>, last: Option<i64>) -> Option<i64> {
-        match self {
-            Self::Minutes => minutes,
-            Self::OneMore => Some(minutes? + 1),
-            Self::AlwaysTrapped => None,
-            Self::OrLast => minutes.or(last),
-            Self::LeastSoFar => minutes.into_iter().chain(last).min(),
-            Self::ByteFrom(least) => Some((minutes? - least) % 256 + least),
-            Self::PositiveByte => Some(minutes? % 256).filter(|&byte| byte < 128),
-            Self::AtMost(most) => Some(minutes?.min(most)),
-        }
-    }
-}
-
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Quits {
-    #[default]
-    AtTheEnd,
-    AfterOne,
-    WhenTrapped,
-}
-
-#[derive(Clone, Default, PartialEq)]
-pub struct Search {
-    pub moves: Moves,
+pub struct Model {
+    /// Which of the 720 orders it tries the directions in.
+    pub order: usize,
+    pub lacks: &'static [Direction],
+    /// A bit for each of the 27 steps to a cell round about that it also takes.
+    pub also: u32,
     /// Takes the newest cell from the queue, not the oldest.
     pub is_stack: bool,
     /// Leaves a cell at the front of the queue until it is done with it.
@@ -74,45 +27,57 @@ pub struct Search {
     pub reads: Reads,
     /// Knows the exit by its letter, not by its coordinates.
     pub by_letter: bool,
-    pub keeps: Keeps,
+    /// What it does not clear between dungeons.
+    pub keeps: &'static [Kept],
     /// Indexes its arrays by each dungeon's own sides with this much padding, not by fixed ones.
     pub padding: Option<i32>,
-    /// How many places along the header each side is taken from.
+    /// For each axis, how many places along the header it reads the side; and how many along it tests against.
     pub header: [usize; 3],
-    pub bounds: [Bound; 3],
+    pub tested: [usize; 3],
+    /// For each axis, how many cells its test lets through before the first, and beyond the last.
+    pub slack: [[i32; 2]; 3],
     /// Tests only the edge that a move heads for.
     pub tests_ahead: bool,
     pub outside: Outside,
-    /// The coordinates that it assumes, and does not read.
-    pub start: [Option<Edge>; 3],
-    pub exit: [Option<Edge>; 3],
+    /// The coordinates that it takes for granted, as the first (0) or the last (1) of their axis.
+    pub start: [Option<i32>; 3],
+    pub exit: [Option<i32>; 3],
+    /// A model that alters this searches rightly.
+    pub prints: Prints,
+    /// Completes the mistake's message, where that differs between its models.
+    pub detail: &'static str,
 }
 
-/// In the order in which they are tried.
-#[derive(Clone, PartialEq)]
-pub struct Moves(pub Vec<Place>);
-
-impl Moves {
-    pub fn of(directions: impl IntoIterator<Item = Direction>) -> Self {
-        let step =
-            |way: Direction| [0, 1, 2].map(|axis| if axis == way.axis() { way.sign() as i32 } else { 0 });
-        Self(directions.into_iter().map(step).collect())
+impl Model {
+    pub fn moves(&self) -> Vec<Place> {
+        let (mut ways, mut order) = (Direction::ALL, self.order);
+        for last in 1..6 {
+            ways.swap(last, order % (last + 1));
+            order /= last + 1;
+        }
+        let ways = ways.into_iter().filter(|way| !self.lacks.contains(way));
+        let straight =
+            ways.map(|way| [0, 1, 2].map(|axis| i32::from(axis == way.axis()) * way.sign() as i32));
+        straight.chain((0..27).filter(|number| self.also >> number & 1 == 1).map(nth_step)).collect()
     }
 }
 
-impl Default for Moves {
-    fn default() -> Self {
-        Self::of(Direction::ALL)
-    }
+pub fn nth_step(number: usize) -> Place {
+    digits(number).map(|digit| digit as i32 - 1)
+}
+
+/// Of a number below 27, in base 3.
+pub fn digits(number: usize) -> [usize; 3] {
+    [number / 9, number / 3 % 3, number % 3]
 }
 
 /// How it knows that it has been to a cell.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Marks {
     #[default]
-    OnQueueing,
-    OnPopping,
-    /// The cell's minutes are not blank.
+    Early,
+    /// When the cell leaves the queue.
+    Late,
     ByMinutes,
     /// The cell's minutes cannot be bettered.
     ByFewerMinutes,
@@ -131,34 +96,22 @@ pub enum Stop {
     Never,
 }
 
-/// Where it takes the result from.
+/// Its result: when it arrived; or the minutes at the exit, if that is marked, or if they are not blank.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Reads {
     #[default]
     Arrival,
-    /// The exit's minutes, if the exit is marked.
-    Mark,
-    /// The exit's minutes, unless they are blank.
-    Minutes,
+    ExitMark,
+    ExitMinutes,
 }
 
-/// What it does not clear between dungeons.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Keeps {
-    pub marks: bool,
-    pub minutes: bool,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kept {
+    Visits,
+    Distances,
     /// The marks that it puts on rock while reading.
-    pub rock: bool,
-    pub queue: bool,
-}
-
-/// The test of one coordinate.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Bound {
-    /// How many axes along the side is that it tests against.
-    pub side: usize,
-    /// How many cells it lets through before the first, and beyond the last.
-    pub slack: [i32; 2],
+    RockMarks,
+    Queue,
 }
 
 /// What it meets where its tests let it out of the dungeon.
@@ -177,8 +130,37 @@ pub enum Outside {
     Spill,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Edge {
-    First,
-    Last,
+/// What becomes of a right search's result.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Prints {
+    #[default]
+    Rightly,
+    OnlyOnce,
+    UntilTrapped,
+    OneMore,
+    AlwaysTrapped,
+    /// When trapped, what it printed last.
+    OrLast,
+    LeastSoFar,
+    /// Modulo 256, counted from this value.
+    ByteFrom(i64),
+    /// As a signed byte, where a negative one means trapped.
+    PositiveByte,
+    AtMost(i64),
+}
+
+impl Prints {
+    /// `None` is "Trapped!".
+    pub fn apply(self, minutes: Option<i64>, last: Option<i64>) -> Option<i64> {
+        match self {
+            Self::Rightly | Self::OnlyOnce | Self::UntilTrapped => minutes,
+            Self::OneMore => Some(minutes? + 1),
+            Self::AlwaysTrapped => None,
+            Self::OrLast => minutes.or(last),
+            Self::LeastSoFar => minutes.into_iter().chain(last).min(),
+            Self::ByteFrom(least) => Some((minutes? - least) % 256 + least),
+            Self::PositiveByte => Some(minutes? % 256).filter(|&byte| byte < 128),
+            Self::AtMost(most) => Some(minutes?.min(most)),
+        }
+    }
 }
