@@ -1,8 +1,9 @@
-// Many queries on one world: `Pathfinder` beside a tuned A*.
+// Many queries on one world: `Pathfinder` compared a tuned A*.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { Pathfinder } from "dungeon-escape";
-import { fastest, rounded, table, timed } from "./measure.js";
+import { beside, fastest, rounded, table, timed } from "./measure.js";
 import { AStar } from "./peers/a-star.js";
 import { apart, WORLDS, workOn } from "./worlds.js";
 
@@ -36,7 +37,7 @@ function check({ rows, columns, cells }, finders, query) {
 }
 
 /** @type {(times: number[]) => string} */
-const beside = ([ours, theirs]) => `${rounded(ours)} (${rounded(theirs / ours)}×)`;
+const compared = ([ours, theirs]) => `${rounded(ours)} (${rounded(theirs / ours)}×)`;
 
 export function queries() {
   let kinds = [""];
@@ -52,7 +53,22 @@ export function queries() {
     });
     const making = fastest([() => timed(() => new Pathfinder(world).free()), () => timed(() => new AStar(world))]);
     kinds = Object.keys(work);
-    return [name, ...times.map(beside), beside(making)];
+    return [name, ...times.map(compared), compared(making)];
   });
   table("A query in µs, and how many times as fast as A* that is", ["World", ...kinds, "Making it, ms"], rows);
+}
+
+export function memory() {
+  const rows = ["256×256×256", "16,777,216×1×1", "4,096×4,096×1", "671,088×5×5"].map((name) => {
+    const sides = name.replaceAll(",", "").split("×");
+    return [
+      name,
+      ...JSON.parse(execFileSync(process.execPath, [beside("resident.js"), ...sides], { encoding: "utf8" })),
+    ];
+  });
+  table(
+    "A pathfinder at the limit",
+    ["World", "Bytes a cell", "No way, ms", "Bytes more after a million queries"],
+    rows,
+  );
 }

@@ -3,10 +3,10 @@
 import { cpus } from "node:os";
 import { fail } from "../scripts/commands.js";
 import { page } from "./page.js";
-import { queries } from "./queries.js";
+import { memory, queries } from "./queries.js";
 import { first, growth, judging, limits, speed } from "./solver.js";
 
-const PARTS = new Map(Object.entries({ speed, queries, first, growth, compare: judging, limits, page }));
+const PARTS = new Map(Object.entries({ speed, queries, memory, first, growth, compare: judging, limits, page }));
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];
 const parts = names.map((name) => PARTS.get(name) ?? fail(`The parts are: ${[...PARTS.keys()].join(", ")}`));
 
