@@ -11,10 +11,13 @@ import { limits, Pathfinder as Module } from "../../pkg/dungeon_escape.js";
  */
 const isRow = (value) => typeof value === "object" && Number.isInteger(/** @type {Row | null} */ (value)?.length);
 
-/** @type {(row: Row, cells: Uint8Array, at: number) => void} */
-function copy(row, cells, at) {
+/** @type {(name: string, row: Row, cells: Uint8Array, at: number) => void} */
+function copy(name, row, cells, at) {
   for (let column = 0; column < row.length; column++) {
     const cell = row[column];
+    // Taken for rock, a "." or a row nested too deep would wall in the world without a word.
+    if (typeof cell === "string" || isRow(cell))
+      throw Module.wrong_type(`${name}[${column}]`, cell, "a number or a boolean");
     cells[at + column] = cell === 0 || cell === false ? 0 : 1;
   }
 }
@@ -35,7 +38,7 @@ export function gridOf(world) {
   if (!isRow(given)) throw Module.wrong_type("world.cells", given, "a string, an array or a typed array");
   if (given.length !== count) throw wrongLength("world.cells", given.length, count, "levels, rows and columns make");
   const cells = new Uint8Array(count);
-  copy(given, cells, 0);
+  copy("world.cells", given, cells, 0);
   return { levels, rows, columns, cells };
 }
 
@@ -61,9 +64,9 @@ function flattened(world) {
     if (!Array.isArray(nested[level])) throw Module.wrong_type(name, nested[level], "an array of rows");
     if (nested[level].length !== rows) throw wrongLength(name, nested[level].length, rows, "the first level has");
     for (let row = 0; row < rows; row++) {
-      const given = rowAt(level, row);
-      if (given.length !== columns) throw wrongLength(`${name}[${row}]`, given.length, columns, "the first row has");
-      copy(given, cells, (level * rows + row) * columns);
+      const [given, rowName] = [rowAt(level, row), `${name}[${row}]`];
+      if (given.length !== columns) throw wrongLength(rowName, given.length, columns, "the first row has");
+      copy(rowName, given, cells, (level * rows + row) * columns);
     }
   }
   return { ...sides, cells };

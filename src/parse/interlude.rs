@@ -11,7 +11,7 @@ use super::header::{self, Header, Landmark, Stage};
 use super::lines::{Lead, Line, Lines, Shape};
 use super::messages::HeaderFault;
 use super::tokens::Tokens;
-use crate::cells::START;
+use crate::cells::{ROCK, START};
 
 /// Text that is skipped, and what comes after it.
 pub struct Interlude {
@@ -54,7 +54,15 @@ pub fn read(tokens: Tokens, stage: Stage) -> Result<Interlude, (HeaderFault, Spa
         }
         (_, Some(Decorated { header, is_numbered: true })) => Err((HeaderFault::LineNumbers, header)),
         (None, Some(Decorated { header, .. })) => Err((HeaderFault::Decorated, header)),
-        (Some(Obstacle::Rows(fault, span)), _) => Err((fault, span)),
+        (Some(Obstacle::Rows(fault, span)), _) => Err(match landmark {
+            // As in "#3 4 5", a comment's mark with no gap.
+            Landmark::Header(header)
+                if span.end == end && span.of(tokens.text).iter().all(|&byte| byte == ROCK) =>
+            {
+                (HeaderFault::Decorated, span.to(header.span))
+            }
+            _ => (fault, span),
+        }),
         (Some(Obstacle::Header(header)), _) => {
             let skipped = lines_up_to(header.span.start).span();
             Ok(Interlude { skipped, illustration: None, landmark: Landmark::Header(header) })
