@@ -70,16 +70,12 @@ impl Lines<'_> {
             if digits.is_empty() {
                 return Err(self.unexpected(at, WANTED));
             }
-            let is_allowed = |side: &usize| *side <= max_side && !digits.starts_with('0');
-            *side = digits.parse().ok().filter(is_allowed).ok_or_else(|| {
-                self.fault(
-                    at,
-                    format!(
-                        "A side must be from 1 to {max_side} with no leading zero, not {}.",
-                        visible(digits)
-                    ),
-                )
+            *side = digits.parse().ok().filter(|side| (1..=max_side).contains(side)).ok_or_else(|| {
+                self.fault(at, format!("A side must be from 1 to {max_side}, not {}.", visible(digits)))
             })?;
+            if digits.starts_with('0') {
+                return Err(self.fault(at, "A side has a leading zero.".into()));
+            }
             at += digits.len();
         }
         self.end(at).map(|()| Some(sides))

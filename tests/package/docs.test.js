@@ -6,10 +6,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { addToPath, ROOT } from "../../scripts/commands.js";
-import { install } from "./installed.js";
+import { install, student } from "./installed.js";
 
 const { folder, write, run } = install();
 addToPath(join(folder, "node_modules/.bin"));
+
+// The README's faulty program.
+const faulty = readFileSync(student("nested-arrays.js")[1], "utf8");
+write({ "solution.js": `process.argv[2] = "stale-visited";\n${faulty}` });
 
 const pages = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)];
 const manual = pages
@@ -39,6 +43,21 @@ test("each command of a transcript prints the lines under it", () => {
         expected,
         command,
       );
+    }
+  }
+});
+
+test("each link leads to a file, and to a heading in it", () => {
+  const anchor = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-");
+  for (const page of pages.filter((name) => name.endsWith(".md"))) {
+    for (const [link, file, part] of readFileSync(join(ROOT, page), "utf8").matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)) {
+      const target = readFileSync(file ? join(ROOT, page, "..", file) : join(ROOT, page), "utf8");
+      const anchors = [...target.matchAll(/^#+ (.*)/gm)].map(([, heading]) => anchor(heading));
+      assert.ok(!part || anchors.includes(part), `${page}: ${link}`);
     }
   }
 });
