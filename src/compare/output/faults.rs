@@ -71,7 +71,7 @@ pub fn in_answers<'a>(answers: impl Iterator<Item = &'a Candidate<'a>> + Clone) 
         let slip = quote.marked.replace(|character: char| character.is_ascii_digit(), "");
         if !seen.contains(&slip) && seen.len() < MOST_WORDINGS {
             seen.push(slip);
-            let message = format!("The wording is wrong. The judge wants exactly: {wanted}");
+            let message = format!("The wording is wrong. The judge would write it as: {wanted}");
             faults.push(Fault { code: "wording", message, quote: Some(quote) });
         }
     }

@@ -25,8 +25,8 @@ const outputLimit = (input) => (256 << 10) + 64 * input.length;
 export class Program {
   #words;
   #folder = mkdtempSync(join(tmpdir(), "dungeon-escape-"));
-  /** Of the run under way. @type {number | undefined} */
-  #pid;
+  /** The program, until it has exited. @type {import("node:child_process").ChildProcess | undefined} */
+  #running;
 
   /** @param {string[]} words the command and its arguments */
   constructor(words) {
@@ -36,7 +36,7 @@ export class Program {
       rmSync(this.#folder, { recursive: true, force: true, maxRetries: 3 });
     });
     for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"]))
-      process.on(signal, () => process.exit(128 + constants.signals[signal]));
+      process.on(signal, () => this.#leave(128 + constants.signals[signal]));
   }
 
   /**
@@ -57,7 +57,7 @@ export class Program {
       child.stdout?.destroy();
       child.stderr?.destroy();
     };
-    const timer = setTimeout(() => stop(this.#pid === undefined ? null : "time-limit"), limit * 1000);
+    const timer = setTimeout(() => stop(this.#running ? "time-limit" : null), limit * 1000);
 
     /** @type {Buffer[]} */
     const chunks = [];
@@ -69,9 +69,9 @@ export class Program {
     });
     child.stderr?.setEncoding("utf8").on("data", (text) => (stderr = (stderr + text).slice(-STDERR_KEPT)));
     child.on("exit", () => {
-      // Windows may give the id to another process at once. A group's id lasts as long as any of its members.
-      if (IS_WINDOWS) this.#pid = undefined;
-      this.#kill();
+      // A group's id lasts as long as any of its members, but Windows may give the id to another process at once.
+      if (!IS_WINDOWS) this.#kill();
+      this.#running = undefined;
     });
 
     const [status, signal] = await once(child, "close");
@@ -92,8 +92,8 @@ export class Program {
     try {
       // Detached, it leads a process group of its own, which can be ended as a whole.
       const child = spawn(command, args, { stdio: [stdin, "pipe", "pipe"], detached: !IS_WINDOWS });
-      this.#pid = child.pid;
       await once(child, "spawn");
+      this.#running = child;
       return child;
     } catch (error) {
       throw whyNotStarted(command, error);
@@ -102,15 +102,21 @@ export class Program {
     }
   }
 
+  /** Exits once the program has. @param {number} status */
+  #leave(status) {
+    if (!this.#running) process.exit(status);
+    this.#running.on("exit", () => process.exit(status));
+    this.#kill();
+  }
+
   #kill() {
-    const pid = this.#pid;
-    this.#pid = undefined;
+    const pid = this.#running?.pid;
     if (pid === undefined) return;
+    if (IS_WINDOWS) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
     try {
-      if (IS_WINDOWS) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
-      else process.kill(-pid, "SIGKILL");
+      process.kill(IS_WINDOWS ? pid : -pid, "SIGKILL");
     } catch {
-      // The whole group has ended already.
+      // It has ended already.
     }
   }
 }
