@@ -69,7 +69,7 @@ test("a second paste replaces the first, and no verdict stands while it is judge
   await paste(RIGHT);
   await eventually(verdictOf(user), /^Accepted/);
   await user.button("Take the check-up").waitFor();
-  await user.page.evaluate(() => Object.assign(Worker.prototype, { postMessage() {} }) && null);
+  await user.holdWorkers();
   await paste("Trapped!\n");
   await eventually(verdictOf(user), "Judging…");
 });

@@ -93,49 +93,40 @@ test("in each layout that is read, a stroke changes one cell of what is read", a
 test("strokes, choices and undos never wait for the worker, nor cross its late results", async (t) => {
   const dungeons = [1, 2, 3].map((seed) => generate({ levels: 1, rows: 4, columns: 4, kind: "open", seed }));
   const { user, drag } = await editing(t, format(dungeons));
-  await user.page.evaluate(() => {
-    const { postMessage } = Worker.prototype;
-    const held = [];
-    Worker.prototype.postMessage = function (message) {
-      held.push(() => postMessage.call(this, message));
-    };
-    window.release = () => held.at(-1)();
-  });
+  const release = await user.holdWorkers();
   const [one, other] = [...dungeons[1].cells.matchAll(/\./g)].map(({ index }) => [0, index >> 2, index % 4]);
-  await user.page
-    .getByRole("region", { name: "Answers" })
-    .getByRole("listitem")
-    .first()
-    .getByRole("button")
-    .press("ArrowDown");
+  await user.button(/^1 ?Escaped/).press("ArrowDown");
   await drag(other);
   await user.key("ControlOrMeta+z");
   await drag(one);
-  await user.page.evaluate(() => window.release());
+  await release();
   await user.solved();
   dungeons[1].cells = dungeons[1].cells.replace(".", "#");
   assert.equal(await user.text(), format(dungeons));
 });
 
-test("a stroke, its undo and a change of the answer move nothing", async (t) => {
-  const cells = `S..${"##.".repeat(28)}..E`;
-  const { user, at, drag } = await editing(t, `30 1 3 ${cells}`.replaceAll(/[^\d ]{3}/g, "$&\n"), LAPTOP);
-  const large = await editing(t, generated("maze", 30), LAPTOP);
-  await large.user.press("E on level 30");
-  const places = (user) => Promise.all([user.level(1), user.level(30), user.slider].map((part) => part.boundingBox()));
-  const before = [await places(user), await places(large.user)];
+test("a stroke that changes the answer moves nothing", async (t) => {
+  for (const options of [LAPTOP, PHONE]) {
+    const { user, drag } = await editing(t, EMPTY, options);
+    const places = () => Promise.all([user.level(1), user.slider].map((part) => part.boundingBox()));
+    await user.frame();
+    const before = await places();
+    await drag([0, 0, 2], [0, 2, 2]);
+    await user.sees("Trapped: S reaches 6 cells.");
+    await user.frame();
+    assert.deepEqual(await places(), before);
+  }
+});
 
-  await drag([0, 0, 1]);
-  await user.sees("Trapped: S reaches 1 cell.");
-  assert.deepEqual(await places(user), before[0]);
-  await user.drag(await at(0, 0, 1));
-  await user.minutes(31);
-
-  await large.drag([29, 5, 5], [29, 5, 40]);
-  await large.user.press("Undo");
-  await large.user.solved();
-  await large.user.frame();
-  assert.deepEqual(await places(large.user), before[1]);
+test("a release past a level's edge, and Undo, leave the view where it is", async (t) => {
+  const { user, drag } = await editing(t, generated("maze", 30), LAPTOP);
+  await user.press("E on level 30");
+  const before = await user.level(30).boundingBox();
+  await drag([29, 5, 5], [29, 5, 40]);
+  await user.press("Undo");
+  await user.solved();
+  await user.frame();
+  assert.deepEqual(await user.level(30).boundingBox(), before);
 });
 
 test("quick strokes by keyboard are all kept", async (t) => {

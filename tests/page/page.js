@@ -136,6 +136,17 @@ class User {
     return this.clipboard();
   }
 
+  /** From now on no job reaches a worker. The function that is returned lets the last one through. */
+  async holdWorkers() {
+    await this.page.evaluate(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (message) {
+        window.release = () => postMessage.call(this, message);
+      };
+    });
+    return () => this.page.evaluate(() => window.release());
+  }
+
   async reload() {
     await this.page.reload();
     await this.solved();

@@ -24,7 +24,10 @@ const storing = (name, stores, records) => async (context) => {
           for (const [store, ...record] of records) request.transaction.objectStore(store).put(...record);
         };
         // The connection stays open, as an old tab's would.
-        request.onsuccess = () => resolve(Object.assign(window, { database: request.result }) && null);
+        request.onsuccess = () => {
+          window.database = request.result;
+          resolve();
+        };
       }),
     [name, stores, records],
   );

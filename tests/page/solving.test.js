@@ -82,7 +82,7 @@ test("a first paste replaces the sample, and a paste with the focus nowhere goes
 
 test("until an input is solved, the answers of the one before can be neither copied nor downloaded", async (t) => {
   const user = await open(t);
-  await user.page.evaluate(() => Object.assign(Worker.prototype, { postMessage() {} }) && null);
+  await user.holdWorkers();
   await user.paste(corridor(3));
   assert.ok(await user.button("Copy all").isDisabled());
   await eventually(user.answers, []);

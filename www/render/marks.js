@@ -86,6 +86,8 @@ export function drawEnds(drawing) {
   const band = scene.cells.subarray((first + rows[0]) * scene.columns, (first + rows[1]) * scene.columns);
   /** @type {(place: number, length: number) => number} */
   const within = (place, length) => (length < 2 * radius ? length / 2 : clamp(place, radius, length - radius));
+  // Setting a font makes the browser work out the page's styles, and most levels have no letter.
+  if (!band.includes(START) && !band.includes(EXIT)) return;
   const font = `700 ${1.3 * radius}px system-ui, sans-serif`;
   Object.assign(context, { font, textAlign: "center", strokeStyle: palette.css.casing, lineWidth: 1.5 * density });
 

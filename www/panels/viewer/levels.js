@@ -18,8 +18,10 @@ import { listenForPointer } from "./pointer.js";
 
 /** So few levels always keep their pixels, and are each a tab stop. */
 const FEW = 12;
-/** In CSS pixels: around the levels, and how far out of view one may be and still be drawn. */
-const [PADDING, NEAR] = [8, 200];
+/** In CSS pixels, around the levels. */
+const PADDING = 8;
+/** In CSS pixels, how far out of view a level may be and still be drawn. */
+const NEAR = 100;
 
 /** @param {number} level */
 function makeTile(level) {
