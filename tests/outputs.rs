@@ -193,3 +193,10 @@ fn what_is_shown_hides_nothing_and_is_short() {
     assert_eq!(shown[..2], [&format!("{A}<U+202E>"), "<U+009B>Trapped!<U+200B>"]);
     assert_eq!(shown[2].chars().count(), 101);
 }
+
+#[test]
+fn the_output_for_another_input_is_called_that_and_accuses_nobody() {
+    let comparison = compare(INPUT, &"Escaped in 9 minutes.\nTrapped!\n".repeat(10)).unwrap();
+    assert!(comparison.faults[0].message.contains("17 answers more than there are dungeons"));
+    assert_eq!((comparison.suspects, comparison.advice), (vec![], None));
+}

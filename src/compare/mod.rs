@@ -100,13 +100,13 @@ pub fn compare<'a>(
 fn judge(dungeons: &[Dungeon], output: Input, notices: Vec<Diagnostic>) -> Comparison {
     let answers: Vec<Answer> = dungeons.iter().map(Dungeon::answer).collect();
     let truths: Vec<Claim> = answers.iter().map(|&answer| answer.into()).collect();
-    let Output { replies, extra, faults } = read_output(output, &truths);
+    let Output { replies, is_sure, extra, faults } = read_output(output, &truths);
     let claims: Vec<_> = replies.iter().map(|reply| Some(reply.as_ref()?.claim)).collect();
-    let suspects = suspects::name(dungeons, &answers, &claims);
+    let suspects = if is_sure { suspects::name(dungeons, &answers, &claims) } else { Vec::new() };
 
     let cases: Vec<Case> =
         answers.into_iter().zip(replies).map(|(answer, reply)| Case::new(answer, reply)).collect();
-    let advice = advice::advice(dungeons, &cases, suspects.len());
+    let advice = advice::advice(dungeons, &cases, suspects.len()).filter(|_| is_sure);
     let accepted = extra.is_empty() && cases.iter().all(|case| case.verdict == Verdict::Right);
     Comparison {
         accepted,

@@ -5,7 +5,7 @@
 //! candidate is an answer and by whether it is the right one. A dungeon that is passed over costs, but
 //! those after the last answer are free: programs stop early far more often than they skip.
 
-use super::lines::{Candidate, Grade};
+use super::lines::{Candidate, Grade, Plainest};
 use crate::compare::Claim;
 
 /// The most pairs that are scored at once. A longer output is aligned a window at a time.
@@ -88,11 +88,8 @@ fn best_pairs(answers: &[Claim], candidates: &[Candidate], scores: &Scores) -> V
     pairs
 }
 
-/// A program words each kind of answer in one way. So the plainest line of a kind shows what its answers
-/// look like, and lines that are less plain are probably something else.
 struct Scores {
-    plainest_minutes: Grade,
-    plainest_trapped: Grade,
+    plainest: Plainest,
     /// Nothing can be read, but there is a line for each dungeon.
     is_foreign: bool,
     /// There are no more candidates than dungeons, so none is likely to be a debug line.
@@ -103,22 +100,17 @@ impl Scores {
     const NEVER: [i32; 2] = [-100; 2];
 
     fn new(answers: &[Claim], candidates: &[Candidate]) -> Self {
-        let plainest = |is_of_kind: fn(Claim) -> bool| {
-            let grades = candidates.iter().filter(|one| is_of_kind(one.claim)).map(|one| one.grade);
-            grades.min().unwrap_or(Grade::Unknown)
-        };
         Self {
-            plainest_minutes: plainest(|claim| matches!(claim, Claim::Minutes(_))),
-            plainest_trapped: plainest(|claim| claim == Claim::Trapped),
-            is_foreign: plainest(|_| true) == Grade::Unknown && candidates.len() >= answers.len(),
+            plainest: Plainest::of(candidates),
+            is_foreign: candidates.iter().all(|one| one.grade == Grade::Unknown)
+                && candidates.len() >= answers.len(),
             is_terse: candidates.len() <= answers.len(),
         }
     }
 
     /// What a candidate earns as the right answer, and as a wrong one.
     fn worth(&self, candidate: &Candidate) -> [i32; 2] {
-        let plainest =
-            if candidate.claim == Claim::Trapped { self.plainest_trapped } else { self.plainest_minutes };
+        let plainest = self.plainest.like(candidate.claim);
         match candidate.grade {
             Grade::Exact => [12, 6],
             Grade::Worded => [11, 5],
@@ -137,6 +129,6 @@ impl Scores {
 
     /// What a dungeon with no line costs. Some programs print nothing when they are trapped.
     fn gap(&self, answer: Claim) -> i32 {
-        if answer == Claim::Trapped && self.plainest_trapped == Grade::Unknown { -2 } else { -9 }
+        if answer == Claim::Trapped && self.plainest.like(answer) == Grade::Unknown { -2 } else { -9 }
     }
 }

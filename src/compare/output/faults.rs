@@ -87,9 +87,9 @@ pub fn in_answers<'a>(answers: impl Iterator<Item = &'a Candidate<'a>> + Clone) 
 pub fn in_spare<'a>(mut spare: impl Iterator<Item = &'a Candidate<'a>>) -> Option<Fault> {
     let first = spare.next()?;
     let message = format!(
-        "There is more than one answer to a dungeon: {} too many, the first on line {}. Print one line for each \
-         dungeon, and none for \"0 0 0\".",
-        grouped(1 + spare.count()),
+        "The output has {} more than there are dungeons, from line {}. Is it for another input? If not, print one \
+         line for each dungeon, and none for \"0 0 0\".",
+        counted(1 + spare.count(), "answer"),
         grouped(first.number + 1),
     );
     Some(Fault { code: "extra-answers", message, quote: Quote::whole(first.text()) })

@@ -39,6 +39,31 @@ impl Candidate<'_> {
     }
 }
 
+/// A program words each kind of answer in one way. So the plainest candidate of a kind shows what its answers
+/// look like, and those that are less plain are probably something else.
+#[derive(Clone, Copy)]
+pub struct Plainest {
+    minutes: Grade,
+    trapped: Grade,
+}
+
+impl Plainest {
+    pub fn of(candidates: &[Candidate]) -> Self {
+        let plainest = |is_of_kind: fn(Claim) -> bool| {
+            let grades = candidates.iter().filter(|one| is_of_kind(one.claim)).map(|one| one.grade);
+            grades.min().unwrap_or(Grade::Unknown)
+        };
+        Self {
+            minutes: plainest(|claim| matches!(claim, Claim::Minutes(_))),
+            trapped: plainest(|claim| claim == Claim::Trapped),
+        }
+    }
+
+    pub fn like(self, claim: Claim) -> Grade {
+        if claim == Claim::Trapped { self.trapped } else { self.minutes }
+    }
+}
+
 /// Lines with any line end, less their trailing spaces.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.lines().flat_map(|line| line.trim_end().split('\r')).map(str::trim_end)

@@ -13,7 +13,7 @@ use crate::parse::trim_end;
 use crate::visible::visible;
 use crate::{Input, MAX_BYTES};
 pub use faults::{Fault, Quote};
-use lines::{Candidate, Grade, lines, read_line};
+use lines::{Candidate, Grade, Plainest, lines, read_line};
 
 const MOST_EXTRA: usize = 10_000;
 /// How many more candidates of one grade than dungeons are kept, so that endless output takes no memory.
@@ -22,6 +22,8 @@ const MOST_SPARE: usize = 100_000;
 pub struct Output {
     /// One for each dungeon.
     pub replies: Vec<Option<Reply>>,
+    /// With answers to spare, the replies are the best of several choices, and no evidence of a mistake.
+    pub is_sure: bool,
     pub extra: Vec<String>,
     pub faults: Vec<Fault>,
 }
@@ -58,10 +60,10 @@ pub fn read_output(output: Input, answers: &[Claim]) -> Output {
     }
 
     let taken = pairs.iter().map(|&(_, index)| &candidates[index]);
-    // What is less plain than the answers is not one too many, but some other line.
-    let plain = taken.clone().map(|answer| answer.grade).max().unwrap_or(Grade::Exact).min(Grade::Worded);
-    let spare = candidates.iter().zip(&is_taken).filter(|(one, is_taken)| one.grade <= plain && !**is_taken);
-    let spare = spare.map(|(candidate, _)| candidate);
+    let plainest = Plainest::of(&candidates);
+    let spare = candidates.iter().zip(&is_taken).filter(|(_, is_taken)| !**is_taken).map(|(one, _)| one);
+    let spare = spare.filter(|one| one.grade <= plainest.like(one.claim).min(Grade::Worded));
+    let is_sure = spare.clone().nth(1).is_none();
     let mut extra: Vec<String> =
         other_lines(text, taken.clone()).take(MOST_EXTRA).map(|(_, line)| line.into()).collect();
     if output.bytes.len() > MAX_BYTES {
@@ -70,7 +72,7 @@ pub fn read_output(output: Input, answers: &[Claim]) -> Output {
 
     let mut faults = faults::in_other_lines(other_lines(text, taken.clone().chain(spare.clone())));
     faults.extend(faults::in_spare(spare).into_iter().chain(faults::in_answers(taken)));
-    Output { replies, extra, faults: if is_binary { vec![faults::not_text()] } else { faults } }
+    Output { replies, is_sure, extra, faults: if is_binary { vec![faults::not_text()] } else { faults } }
 }
 
 fn candidates(text: &str, most: usize) -> Vec<Candidate<'_>> {
