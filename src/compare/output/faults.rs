@@ -96,23 +96,26 @@ pub fn in_spare<'a>(mut spare: impl Iterator<Item = &'a Candidate<'a>>) -> Optio
 }
 
 /// For the lines that hold no answer, with their numbers. From a crash message on, they are part of the crash.
-pub fn in_other_lines<'a>(lines: impl Iterator<Item = (usize, &'a str)> + Clone) -> Vec<Fault> {
-    let count = lines.clone().count();
-    let near_an_end = lines.clone().enumerate().filter(|&(index, _)| index.min(count - index) < CRASH_REACH);
-    let mut crashes = near_an_end.map(|(_, line)| line).filter(|(_, line)| is_crash(line)).peekable();
-    let end = crashes.peek().map_or(usize::MAX, |&(number, _)| number);
-    let mut extra = lines.take_while(|&(number, _)| number < end).peekable();
-    let crash = crashes.last().map(|(_, line)| Fault {
+pub fn in_other_lines<'a>(lines: impl Iterator<Item = (usize, &'a str)>, line_count: usize) -> Vec<Fault> {
+    let (mut first, mut count, mut crash) = (None, 0, None);
+    for (number, line) in lines {
+        if number.min(line_count - number) < CRASH_REACH && is_crash(line) {
+            crash = Some(line);
+        } else if crash.is_none() {
+            (first, count) = (first.or(Some((number, line))), count + 1);
+        }
+    }
+    let crash = crash.map(|line| Fault {
         code: "crash",
         message: "The program crashed.".into(),
         quote: Quote::whole(line),
     });
-    let extra = extra.peek().copied().map(|(number, line)| Fault {
+    let extra = first.map(|(number, line)| Fault {
         code: "extra-lines",
         message: format!(
             "The output has {} with no answer, from line {}{}. A judge takes nothing but the answers: no prompts, \
              debug lines or echoed input.",
-            counted(extra.count(), "extra line"),
+            counted(count, "extra line"),
             grouped(number + 1),
             if line.is_empty() { ", which is empty" } else { "" },
         ),

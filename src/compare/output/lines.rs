@@ -65,7 +65,7 @@ impl Plainest {
 }
 
 /// Lines with any line end, less their trailing spaces.
-pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().flat_map(|line| line.trim_end().split('\r')).map(str::trim_end)
 }
 

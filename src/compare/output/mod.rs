@@ -64,13 +64,16 @@ pub fn read_output(output: Input, answers: &[Claim]) -> Output {
     let spare = candidates.iter().zip(&is_taken).filter(|(_, is_taken)| !**is_taken).map(|(one, _)| one);
     let spare = spare.filter(|one| one.grade <= plainest.like(one.claim).min(Grade::Worded));
     let is_sure = spare.clone().nth(1).is_none();
+    let mut is_used = vec![false; lines(text).count()];
+    taken.clone().for_each(|answer| is_used[answer.number] = true);
     let mut extra: Vec<String> =
-        other_lines(text, taken.clone()).take(MOST_EXTRA).map(|(_, line)| line.into()).collect();
+        unused(text, &is_used).take(MOST_EXTRA).map(|(_, line)| line.into()).collect();
     if output.bytes.len() > MAX_BYTES {
         extra.push("(the output goes on past 64 MiB)".into());
     }
 
-    let mut faults = faults::in_other_lines(other_lines(text, taken.clone().chain(spare.clone())));
+    spare.clone().for_each(|answer| is_used[answer.number] = true);
+    let mut faults = faults::in_other_lines(unused(text, &is_used), is_used.len());
     faults.extend(faults::in_spare(spare).into_iter().chain(faults::in_answers(taken)));
     Output { replies, is_sure, extra, faults: if is_binary { vec![faults::not_text()] } else { faults } }
 }
@@ -86,14 +89,9 @@ fn candidates(text: &str, most: usize) -> Vec<Candidate<'_>> {
     candidates
 }
 
-/// The lines that hold none of the candidates, with their numbers.
-fn other_lines<'a>(
-    text: &'a str,
-    candidates: impl Iterator<Item = &'a Candidate<'a>>,
-) -> impl Iterator<Item = (usize, &'a str)> + Clone {
-    let mut is_used = vec![false; lines(text).count()];
-    candidates.for_each(|candidate| is_used[candidate.number] = true);
-    lines(text).enumerate().filter(move |&(number, _)| !is_used[number])
+/// Lines with their numbers.
+fn unused<'a>(text: &'a str, is_used: &[bool]) -> impl Iterator<Item = (usize, &'a str)> {
+    lines(text).enumerate().filter(|&(number, _)| !is_used[number])
 }
 
 /// Words in another encoding have unknown characters too, but no control characters.

@@ -19,9 +19,9 @@ use simulator::{Halt, Simulator};
 
 const MOST_SUSPECTS: usize = 3;
 /// Each entry of the table in turn may take a quarter of what is left, so the likeliest are tried furthest.
-const STEPS: usize = 8_000_000;
+const STEPS: usize = 6_000_000;
 /// In larger arrays, hardly one search would finish.
-const MOST_ROOM: usize = STEPS / 40;
+const MOST_ROOM: usize = STEPS / 30;
 
 /// A mistake that would give this output on this input.
 #[derive(Clone, Debug, PartialEq, Eq)]
