@@ -17,7 +17,7 @@ pub fn each<'a, Ours, Theirs: From<&'a Ours>>(items: &'a [Ours]) -> Vec<Theirs> 
     items.iter().map(Theirs::from).collect()
 }
 
-#[wasm_bindgen(module = "/src/wasm/path.mjs")]
+#[wasm_bindgen(module = "/src/wasm/path.js")]
 extern "C" {
     fn positions(
         level: usize,

@@ -1,5 +1,4 @@
 // Builds a path for results.rs: setting each property from Rust takes about twice as long, and serde longer still.
-// It is `.mjs` so that wasm-pack's CommonJS target can load it too.
 
 /** What each of the moves `UDNSWE` adds to a level, a row and a column. */
 const LEVEL_STEPS = [-1, 1, 0, 0, 0, 0];
