@@ -58,7 +58,7 @@ fn the_test_set_catches_every_model_that_is_ever_wrong() {
         let mut models = (mistake.models)();
         let count = models.len();
         models.retain(|&model| {
-            set[..9].iter().all(|input| is_always_right(model, &input.dungeons, &mut simulator))
+            set[..10].iter().all(|input| is_always_right(model, &input.dungeons, &mut simulator))
         });
         assert!(models.len() < count, "{}", mistake.code);
         assert!(

@@ -1,4 +1,4 @@
-//! Dungeons that can be traced by hand. Nothing here draws a `usize`, whose width differs between hosts.
+//! Dungeons of up to about a hundred cells. Nothing here draws a `usize`, whose width differs between hosts.
 
 use std::ops::RangeInclusive;
 
@@ -55,9 +55,27 @@ pub fn likenesses(random: &mut Rng) -> Vec<Dungeon> {
     (0..30).flat_map(group).collect()
 }
 
-/// Scattered rock mostly gives a straight route or none. This takes the most roundabout of a few tries.
+/// A search that is greedy, or marks a cell by a way that is not its shortest, goes wrong only where it has a
+/// choice of detours. Two in three are sheets, on each axis in turn.
+pub fn rubble(random: &mut Rng) -> Vec<Dungeon> {
+    let nth = |turn: usize| {
+        let flat = (turn % 3 < 2).then_some(turn / 3 % 3);
+        let side = |axis| match flat {
+            Some(thin) if thin == axis => 1,
+            Some(_) => 4 + below(7, random),
+            None => 3 + below(3, random),
+        };
+        roundabout(size([0, 1, 2].map(side)), 8, 25, random)
+    };
+    (0..240).map(nth).collect()
+}
+
 fn winding(size: Size, random: &mut Rng) -> Dungeon {
-    let (tries, rock_percent) = ([1, 4, 30][below(3, random)], 15 + below(35, random));
+    roundabout(size, [1, 4, 30][below(3, random)], 15 + below(35, random), random)
+}
+
+/// Scattered rock mostly gives a straight route or none. This takes the most roundabout of some tries.
+fn roundabout(size: Size, tries: usize, rock_percent: usize, random: &mut Rng) -> Dungeon {
     let scattered = |_| {
         let cells =
             (0..size.cells()).map(|_| if below(100, random) < rock_percent { ROCK } else { OPEN }).collect();
