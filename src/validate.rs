@@ -102,7 +102,7 @@ impl Lines<'_> {
     fn row(&mut self, columns: usize, wanted: &str, lacking: &mut Vec<char>) -> Result<(), Violation> {
         self.begin(wanted)?;
         let cells = self.line.trim_end();
-        if cells.is_empty() {
+        if cells.is_empty() || cells.starts_with(|first: char| first.is_ascii_digit()) {
             return Err(self.unexpected(0, wanted));
         }
         for (at, cell) in cells.char_indices().take(columns) {
@@ -147,7 +147,7 @@ impl Lines<'_> {
             }
             ("", None) if self.rest.is_empty() => "The line has no line end.",
             ("", None) => "The line ends in CRLF or CR, as on Windows. Save the file with LF line ends.",
-            (spaces, _) if spaces.trim().is_empty() => "The line ends in spaces or tabs.",
+            (spaces, _) if spaces.trim_ascii().is_empty() => "The line ends in spaces or tabs.",
             _ => return Err(self.unexpected(at, "the end of the line")),
         };
         Err(self.fault(at, message.into()))

@@ -77,6 +77,8 @@ fn slips_colours_and_prompts_leave_the_result_readable() {
         "Excaped in 3 minuets.\nTeapped!\nEscapedin1minute(s).",
         "Escaped in \x1B[33m3\x1B[39m minute(s).\n\x1B[31mTrapped!\x1B[0m\nEscaped\u{A0}in 1 minute（s）。",
         "Escaped in 3.0 minute(s).\nTrap\u{200B}ped!\n('Escaped in', 1, 'minute(s).')",
+        "['Escaped in 3 minute(s).', 'Trapped!', 'Escaped in 1 minute(s).']",
+        "Answer: 3\nAnswer: -1\nAnswer: 1",
         "Escaped in 3 minutesTrappedEscaped in 1 minutes",
         "You escaped in 3 steps!\nYou are trapped.\nYou escaped in 1 steps!",
         "Case #1: 3\nCase #2: -1\nCase #3: 1",
@@ -158,6 +160,11 @@ fn each_fault_is_said_once() {
         ["crash"]
     );
     assert_eq!(faults(format!("{A}\nProcess returned -1073741819 (0xC0000005)")), ["crash"]);
+    assert_eq!(
+        faults(format!("{A}\nTraceback (most recent call last):\n    return Trapped\nNameError: x")),
+        ["crash"]
+    );
+    assert_eq!(faults(format!("rounding error: 0\n{A}\nTrapped!\n{C}")), ["extra-lines"]);
     assert_eq!(faults(b"\x7FELF\x02\x01\x01\0\0\0\n\0\0\xF3\x0F\x1E"), ["not-text"]);
 }
 

@@ -116,6 +116,7 @@ fn advice_says_why_there_is_not_one_suspect() {
     assert!(advice("1 1 2 SE", "Trapped!").contains("too small"));
     assert!(advice("1 1 2 SE", "Escaped in 777 minute(s).").contains("one of a kind"));
     assert!(advice(&large, "Escaped in 777 minute(s).").contains("too large"));
+    assert!(advice(INPUT, "用时 3 分钟").contains("No line could be read"));
     assert!(advice(INPUT, "").contains("no answer at all"));
     assert!(advice(INPUT, &format!("{A}\n{C}")).contains("Only trapped"));
     assert_eq!(advice(&large, "Escaped in 2 minute(s)."), "none");

@@ -75,6 +75,8 @@ fn validation_names_the_place_and_the_cause_of_the_first_difference() {
         ("2 1 1\nS\nE\n\n0 0 0\n", 3, 1, "an empty line after"),
         ("1 1 2\nSE\n\n\n0 0 0\n", 4, 1, "found an empty line"),
         ("1 2 1\nS\n\nE\n\n0 0 0\n", 3, 1, "row 2 of 2"),
+        ("1 2 3\nS.E\n0 0 0\n", 3, 1, "Expected row 2"),
+        ("1 1 2\nSE\u{A0}\n\n0 0 0\n", 2, 3, "<U+00A0>"),
         ("1 1 2\nSE \n\n0 0 0\n", 2, 3, "spaces"),
         ("1  1 2\nSE\n\n0 0 0\n", 1, 3, "a header"),
         ("1 01 2\nSE\n\n0 0 0\n", 1, 3, "leading zero"),

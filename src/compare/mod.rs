@@ -106,7 +106,7 @@ fn judge(dungeons: &[Dungeon], output: Input, notices: Vec<Diagnostic>) -> Compa
 
     let cases: Vec<Case> =
         answers.into_iter().zip(replies).map(|(answer, reply)| Case::new(answer, reply)).collect();
-    let advice = advice::advice(dungeons, &cases, suspects.len()).filter(|_| is_sure);
+    let advice = advice::advice(dungeons, &cases, suspects.len(), !extra.is_empty()).filter(|_| is_sure);
     let accepted = extra.is_empty() && cases.iter().all(|case| case.verdict == Verdict::Right);
     Comparison {
         accepted,

@@ -88,6 +88,15 @@ test("wrong wording is reported by itself, and beside a wrong result", () => {
   }
 });
 
+test("debug lines do not hide a wrong result, and an input that they drown is owned up to", () => {
+  const dump = `console.log(".".repeat(input.length > 100_000 ? 2e7 : input.length * 300));`;
+  const drowned = examine(script("dump.js", `${dump} console.log(answers.trim());`));
+  assert.deepEqual([drowned.verdict, drowned.hints.length], ["wrong-format", 1]);
+  assert.match(drowned.hints[0], /On 2 of the inputs it printed too much/);
+  const wrong = script("dump-wrong.js", `${dump} console.log(answers.trim().replace(" 29 ", " 28 "));`);
+  assert.equal(examine(wrong).verdict, "wrong-answer");
+});
+
 test("an input too long to show goes to a file", () => {
   const { stdout } = command(["test", "--time-limit", "60", "--", ...slips, "small-infinity"]);
   const minutes = /\d+/.exec(solve(readFileSync(/too long to show: (.*)/.exec(stdout)[1])))[0];
@@ -177,13 +186,13 @@ test("testset writes the set with its answers, and never overwrites", () => {
   for (const { name, input } of test_set({ max_side: 9 })) {
     assert.deepEqual([read(`class/set/${name}.in`), read(`class/set/${name}.out`)], [input, solve(input)]);
   }
-  write({ "mine/13-extremes.out": "mine" });
+  write({ "mine/14-extremes.out": "mine" });
   const { status, stderr } = command("testset mine");
   assert.deepEqual(
-    [status, readdirSync(join(folder, "mine")), read("mine/13-extremes.out")],
-    [1, ["13-extremes.out"], "mine"],
+    [status, readdirSync(join(folder, "mine")), read("mine/14-extremes.out")],
+    [1, ["14-extremes.out"], "mine"],
   );
-  assert.match(stderr, /13-extremes\.out is there already/);
+  assert.match(stderr, /14-extremes\.out is there already/);
 });
 
 test("validate goes through every file, and names each first difference", () => {

@@ -108,7 +108,8 @@ impl Scores {
         }
     }
 
-    /// What a candidate earns as the right answer, and as a wrong one.
+    /// What a candidate earns as the right answer, and as a wrong one. Being right adds 6, and a gap costs 9, so
+    /// it takes two answers that come right to show that a line was lost. Plainness only decides between equals.
     fn worth(&self, candidate: &Candidate) -> [i32; 2] {
         let plainest = self.plainest.like(candidate.claim);
         match candidate.grade {

@@ -77,7 +77,10 @@ pub fn read_line<'a>(number: usize, line: &'a str, mut offer: impl FnMut(Candida
     }
     let plain = without_colours(line);
     let text = without_label(plain.trim());
-    let found: Vec<Phrase> = phrases(text).filter(|phrase| !is_an_aside(text, phrase)).collect();
+    let mut found: Vec<Phrase> = phrases(text).collect();
+    if found.first().is_some_and(|first| has_words(&text[..first.span.start])) {
+        found.retain(|phrase| !is_an_aside(text, phrase));
+    }
     match &found[..] {
         [] => match text.parse() {
             // Many judges want -1 for "no way".
@@ -103,11 +106,10 @@ pub fn read_line<'a>(number: usize, line: &'a str, mut offer: impl FnMut(Candida
 
 /// Whether a shell, a runtime or an editor is saying that the program died.
 pub fn is_crash(line: &str) -> bool {
-    const SIGNS: [&str; 15] = [
+    const SIGNS: [&str; 14] = [
         "traceback (most recent call",
         "exception in thread",
-        "exception:",
-        "error:",
+        "runtime error",
         "segmentation fault",
         "core dumped",
         "abort trap",
@@ -122,6 +124,9 @@ pub fn is_crash(line: &str) -> bool {
     ];
     const BEFORE_A_STATUS: [&str; 5] =
         ["exit code ", "exited with code=", "exited with code ", "return value ", "process returned "];
+    if line.contains("Error:") || line.contains("Exception:") {
+        return true;
+    }
     let line = line.to_ascii_lowercase();
     let is_failure = |status: &str| status.starts_with(|first| matches!(first, '-' | '1'..='9'));
     SIGNS.iter().any(|sign| line.contains(sign))
@@ -139,24 +144,26 @@ fn without_colours(line: &str) -> Cow<'_, str> {
     strip_ansi_escapes::strip_str(line.replace('\t', " ")).replace(is_unseen, "").into()
 }
 
-/// Drops the "Case #3:" that other problems want.
+/// Drops a label such as "Case #3:".
 fn without_label(text: &str) -> &str {
     let is_label = |label: &str| {
         let name =
             label.trim_end_matches(|character: char| character.is_ascii_digit() || " #".contains(character));
-        ["case", "test", "test case", "dungeon"].iter().any(|known| name.eq_ignore_ascii_case(known))
+        ["case", "test", "test case", "dungeon", "answer"]
+            .iter()
+            .any(|known| name.eq_ignore_ascii_case(known))
     };
     text.split_once(':').filter(|(label, _)| is_label(label)).map_or(text, |(_, rest)| rest.trim_start())
 }
 
-/// After other words, a phrase may be code that a traceback quotes, or the end of a remark.
+/// After other words, a phrase may be code that a crash message quotes, or the end of a remark.
 fn is_an_aside(text: &str, Phrase { claim, span, .. }: &Phrase) -> bool {
     let (before, phrase, after) = (&text[..span.start], &text[span.clone()], &text[span.end..]);
-    let is_quoted = before.ends_with(['"', '\'']) || after.starts_with(['"', '\'']);
+    let is_quoted = before.ends_with(['"', '\'', '(', '=']) || after.starts_with(['"', '\'']);
     let is_stated = phrase.starts_with(char::is_uppercase)
         || phrase.ends_with('!')
         || ["are ", "'re ", ": ", "."].iter().any(|words| before.ends_with(words));
-    (is_quoted || *claim == Claim::Trapped && !is_stated) && has_words(before)
+    is_quoted || *claim == Claim::Trapped && !is_stated
 }
 
 fn has_words(text: &str) -> bool {
@@ -165,7 +172,7 @@ fn has_words(text: &str) -> bool {
 
 /// Not a prompt, a figure or an echoed row.
 fn is_a_few_words(text: &str) -> bool {
-    let words = text.trim_end_matches(['!', '.', '！', '。']);
+    let words = text.trim_matches(['¡', '!', '.', '！', '。']);
     words.chars().all(|character| character.is_alphabetic() || " '".contains(character))
         && words.contains(|character| !"SE".contains(character))
         && words.split(' ').count() <= 3

@@ -80,7 +80,12 @@ pub fn read_output(output: Input, answers: &[Claim]) -> Output {
 
 fn candidates(text: &str, most: usize) -> Vec<Candidate<'_>> {
     let (mut candidates, mut counts) = (Vec::new(), [0; Grade::Unknown as usize + 1]);
+    let mut is_in_traceback = false;
     for (number, line) in lines(text).enumerate() {
+        is_in_traceback = line.starts_with("Traceback (") || is_in_traceback && line.starts_with("  ");
+        if is_in_traceback {
+            continue;
+        }
         read_line(number, line, |candidate| {
             counts[candidate.grade as usize] += 1;
             candidates.extend((counts[candidate.grade as usize] <= most).then_some(candidate));

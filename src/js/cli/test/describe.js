@@ -8,7 +8,7 @@ import { describeFault, describeSuspect } from "../findings.js";
 /** @import { Finding } from "./examine.js" */
 
 const MOST_INPUT_LINES = 70;
-const MOST_LINES = 8;
+const MOST_LINES = 12;
 const MOST_CHARACTERS = 160;
 
 /** @type {(finding: Finding, limit: number) => string} */
@@ -16,7 +16,7 @@ function headline({ verdict, crash, dungeons }, limit) {
   return {
     accepted: `Accepted: all ${dungeons.toLocaleString("en")} dungeons are right.`,
     "wrong-answer": "Wrong answer.",
-    "wrong-format": "Wrong format: the results are right, but a judge would refuse the output.",
+    "wrong-format": "Wrong format: no result was found wrong, but a judge would refuse the output.",
     crash: `Crash: the program ended with ${crash}.`,
     "time-limit": `Time limit: the program was still running after ${limit} s.`,
     "output-limit": "Output limit: the program printed without end.",

@@ -22,7 +22,7 @@ const largest = (dungeons) => Math.max(...dungeons.map(({ cells }) => cells.leng
  */
 export async function examine(judge, set, progress) {
   const inputs = set.map(({ about, input }) => ({ about, dungeons: parse(input).dungeons }));
-  const results = await runAll(judge, inputs, progress);
+  const { results, passedOver } = await runAll(judge, inputs, progress);
   const count = inputs.reduce((sum, { dungeons }) => sum + dungeons.length, 0);
   const misworded = results.find(({ verdict }) => verdict === "wrong-format");
   const first = results.find((result) => !hasRightResults(result)) ?? misworded;
@@ -31,7 +31,11 @@ export async function examine(judge, set, progress) {
   const failure = await shrink(judge, first, performance.now() + SHRINKING_MS, ({ dungeons }) =>
     progress(`Found a failure. Shrinking it: ${dungeons.reduce((sum, { cells }) => sum + cells.length, 0)} cells`),
   );
-  const hints = hintsFor(failure, failure.verdict !== "wrong-format" && (await passesApart(judge, failure.dungeons)));
+  const hints = hintsFor(failure, {
+    passesApart: failure.verdict !== "wrong-format" && (await passesApart(judge, failure.dungeons)),
+    isFirstRun: first === results[0],
+    passedOver,
+  });
   const suspects = await suspectsOf(judge, failure, inputs[0].dungeons);
   return { ...findingOf(failure), suspects, hints, faults: distinctFaults([failure, ...results]), dungeons: count };
 }
@@ -51,16 +55,18 @@ async function runAll(judge, inputs, progress) {
   ordered.unshift({ about: "one dungeon", dungeons: ordered[0].dungeons.slice(0, 1) });
   /** @type {Result[]} */
   const results = [];
+  let passedOver = 0;
   for (const [index, { about, dungeons }] of ordered.entries()) {
     progress(`Running ${index + 1} of ${ordered.length}: ${about}`);
     const latest = await judge.patiently(dungeons);
-    // Debug lines grow with the dungeon. That is the fault already found, and not endless output.
-    const isChatty = results.some(({ comparison }) => comparison.faults.some(({ code }) => code === "extra-lines"));
-    if (isChatty && latest.at(-1)?.verdict === "output-limit") break;
+    if (judge.isChatty && latest.at(-1)?.verdict === "output-limit") {
+      latest.pop();
+      passedOver++;
+    }
     results.push(...latest);
     if (!latest.every(hasRightResults)) break;
   }
-  return results;
+  return { results, passedOver };
 }
 
 /**
@@ -68,9 +74,13 @@ async function runAll(judge, inputs, progress) {
  * @type {(judge: Judge, failure: Result, checkup: Dungeon[]) => Promise<Suspect[]>}
  */
 async function suspectsOf(judge, { verdict, dungeons }, checkup) {
-  if (verdict !== "wrong-answer" && verdict !== "crash") return [];
-  const { stopped, comparison } = await judge.once([...checkup, ...dungeons]);
-  return !stopped && comparison.cases.slice(0, checkup.length).some(hasWrongResult) ? comparison.suspects : [];
+  if (verdict !== "wrong-answer") return [];
+  const { stopped, ending, comparison } = await judge.once([...dungeons, ...checkup]);
+  const { cases, suspects } = comparison;
+  // An output that breaks off says little: not why it crashed, nor which of several mistakes it is.
+  const shows = cases.slice(dungeons.length).filter(({ got }) => ending === 0 || got !== null);
+  const isTelling = suspects.length === 1 || cases.every(({ got }) => got !== null);
+  return !stopped && isTelling && shows.some(hasWrongResult) ? suspects : [];
 }
 
 /** @type {(judge: Judge, dungeons: Dungeon[]) => Promise<boolean>} */

@@ -2,6 +2,7 @@
 
 import { hasWrongResult } from "./judge.js";
 
+/** @import { Dungeon } from "dungeon-escape" */
 /** @import { Result } from "./judge.js" */
 
 const LATE_MARKING =
@@ -21,14 +22,21 @@ const AT_ANY_SIZE = {
   "output-limit": 'Check that the program stops at "0 0 0", and that no loop prints without end.',
 };
 
-/** Past what the set's small inputs hold. @param {import("dungeon-escape").Dungeon} dungeon */
-const isLarge = ({ levels, rows, columns, cells }) => cells.length > 60 || Math.max(levels, rows, columns) > 10;
+/** @param {Dungeon} dungeon */
+const longestSide = ({ levels, rows, columns }) => Math.max(levels, rows, columns);
+
+/** More than a slip of logic needs. @param {Dungeon} dungeon */
+const isLarge = (dungeon) => dungeon.cells.length > 60 || longestSide(dungeon) > 10;
 
 /**
  * @param {Result} failure
- * @param {boolean} passesApart whether there are several dungeons, and each is right alone
+ * @param {object} circumstances
+ * @param {boolean} circumstances.passesApart there are several dungeons, and each is right alone
+ * @param {boolean} circumstances.isFirstRun
+ * @param {number} circumstances.passedOver inputs whose output was too long to judge
  */
-export function hintsFor({ verdict, dungeons, comparison, stdout, stderr, ending }, passesApart) {
+export function hintsFor(failure, { passesApart, isFirstRun, passedOver }) {
+  const { verdict, dungeons, comparison, stderr, ending } = failure;
   const { cases, advice } = comparison;
   const hints = [];
   if (passesApart && verdict === "wrong-answer" && cases.slice(1).every(({ got }) => got === null)) {
@@ -39,13 +47,20 @@ export function hintsFor({ verdict, dungeons, comparison, stdout, stderr, ending
         "distances, the queue, a flag, old cells, or an empty line that was not read.",
     );
   }
+  if (dungeons.some((dungeon) => longestSide(dungeon) > 30)) {
+    hints.push(
+      "This has a side above 30, the limit of UVa and POJ. If that is your judge's too, leave out --max-side.",
+    );
+  }
   if (dungeons.some(isLarge) && AT_SIZE[verdict]) hints.push(`This only shows at size. ${AT_SIZE[verdict]}`);
   else hints.push(AT_ANY_SIZE[verdict]);
-  if (verdict === "wrong-answer" && stdout.length === 0) hints.push(advice);
+  if (verdict === "wrong-answer" && isFirstRun && cases[0].got === null) hints.push(advice);
+  if (passedOver)
+    hints.push(`On ${passedOver} of the inputs it printed too much to judge. Test again without the extra lines.`);
   if (verdict === "crash" && !cases.some(hasWrongResult)) {
     const remedy =
       typeof ending === "number" && !stderr
-        ? 'End main with "return 0".'
+        ? 'Exit with status 0, as by "return 0" in main.'
         : 'Check how the end is read: an empty line after the last level, then "0 0 0".';
     hints.push(`The results are right, but a judge calls this a runtime error. ${remedy}`);
   }

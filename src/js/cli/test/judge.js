@@ -11,6 +11,7 @@ import { compare, format } from "dungeon-escape";
  */
 
 const PARTS = 8;
+const [LEAST_OUTPUT, CHATTY_OUTPUT] = [256 << 10, 16 << 20];
 
 /** @type {(run: Run, comparison: Comparison) => Verdict} */
 function verdictOf({ stopped, ending }, { accepted, cases, faults }) {
@@ -32,6 +33,8 @@ export class Judge {
   #slowest = 0;
   /** How many dungeons this program can be given at once. */
   #most = Infinity;
+  /** Whether it has ended by itself with extra lines. Debug lines grow with the dungeon, but are not endless. */
+  isChatty = false;
 
   /**
    * @param {Program} program
@@ -53,9 +56,11 @@ export class Judge {
    */
   async once(dungeons, limit = this.limit) {
     const input = format(dungeons);
-    const run = await this.#program.run(input, limit);
+    const room = this.isChatty ? CHATTY_OUTPUT : LEAST_OUTPUT + 64 * input.length;
+    const run = await this.#program.run(input, limit, room);
     if (run.stopped !== "time-limit") this.#slowest = Math.max(this.#slowest, run.seconds);
     const comparison = compare(input, run.stdout);
+    this.isChatty ||= !run.stopped && comparison.faults.some(({ code }) => code === "extra-lines");
     return { ...run, verdict: verdictOf(run, comparison), dungeons, comparison };
   }
 
@@ -87,8 +92,10 @@ export class Judge {
       if (!parts.every(hasRightResults)) return parts;
       const startUp = (await this.once([])).seconds;
       const work = parts.reduce((sum, { seconds }) => sum + seconds - startUp, 0);
-      const fitting = Math.ceil((dungeons.length * (this.limit - startUp)) / 2 / work);
-      if (work > (this.limit - startUp) / 2) {
+      // With half of the time to spare, the parts' own work does not explain the time-out.
+      const comfortable = (this.limit - startUp) / 2;
+      if (work > comfortable) {
+        const fitting = Math.ceil(dungeons.length * (comfortable / work));
         this.#most = Math.max(1, Math.min(this.#most, fitting));
         return parts;
       }

@@ -19,9 +19,6 @@ import { whyNotStarted } from "./causes.js";
 const IS_WINDOWS = process.platform === "win32";
 const STDERR_KEPT = 4096;
 
-/** Room for a debug line or two about every cell. @param {string} input */
-const outputLimit = (input) => (256 << 10) + 64 * input.length;
-
 export class Program {
   #words;
   #folder = mkdtempSync(join(tmpdir(), "dungeon-escape-"));
@@ -42,9 +39,10 @@ export class Program {
   /**
    * @param {string} input
    * @param {number} limit in seconds
+   * @param {number} room for its output, in bytes
    * @returns {Promise<Run>}
    */
-  async run(input, limit) {
+  async run(input, limit, room) {
     const child = await this.#start(input);
     const began = performance.now();
     /** @type {Run["stopped"]} */
@@ -61,7 +59,7 @@ export class Program {
 
     /** @type {Buffer[]} */
     const chunks = [];
-    let [room, stderr] = [outputLimit(input), ""];
+    let stderr = "";
     child.stdout?.on("data", (chunk) => {
       chunks.push(chunk);
       room -= chunk.length;
