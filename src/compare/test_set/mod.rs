@@ -49,8 +49,9 @@ pub fn test_set(max_side: usize) -> Vec<TestInput> {
         ("06-small", "small dungeons of every shape", small::of_every_shape(3, 6, random)),
         ("07-left-overs", "dungeons that follow their own likeness", small::likenesses(random)),
         ("08-medium", "dungeons of up to five cells a side", small::of_every_shape(5, 1, random)),
-        ("09-rubble", "rubble with many routes of nearly one length", small::rubble(random)),
-        ("10-thin", "long thin dungeons on each axis", large::thin(side)),
+        // A mistake that needs a long side shrinks much further from a corridor than from rubble.
+        ("09-thin", "long thin dungeons on each axis", large::thin(side)),
+        ("10-rubble", "rubble with many routes of nearly one length", small::rubble(random)),
         ("11-many-routes", "a hall with very many routes, then a corridor", large::many_routes(side)),
         ("12-flat", "single sheets at full size", large::flat(side)),
         ("13-full-size", "full-size dungeons of every kind", large::of_every_kind(side)),
