@@ -41,7 +41,7 @@ export async function buildPackage() {
   await build({ ...options, format: "cjs", platform: "node", outfile: "dist/index.cjs" });
   await build({
     ...options,
-    entryPoints: ["src/js/cli/main.js"],
+    entryPoints: ["src/cli/main.js"],
     minify: false,
     format: "esm",
     platform: "node",

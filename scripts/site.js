@@ -18,8 +18,15 @@ export async function buildSite() {
   rmSync(SITE, { recursive: true, force: true });
   const entryPoints = { main: "www/main.js", "3d": "www/render/three/view.js", style: "www/style.css" };
   await build({ ...options, entryPoints, outdir: SITE, define });
-  for (const name of ["index.html", "icon.svg"]) copyFileSync(join(ROOT, "www", name), join(SITE, name));
+  copyFileSync(join(ROOT, "www/icon.svg"), join(SITE, "icon.svg"));
+  writeFileSync(join(SITE, "index.html"), withPanels());
   writeFileSync(join(SITE, "dungeon-escape.html"), inOneFile());
+}
+
+/** A large panel keeps its markup beside its code, and index.html names it in a comment. */
+function withPanels() {
+  const read = (/** @type {string} */ name) => readFileSync(join(ROOT, "www", name), "utf8");
+  return read("index.html").replaceAll(/<!-- include (\S+) -->/g, (_, name) => read(name));
 }
 
 /** esbuild has already escaped any closing tag in the scripts and the styles. */

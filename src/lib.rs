@@ -20,40 +20,26 @@
 //! its own leaves those out, and wasm-bindgen with them, by turning off the default feature `wasm`.
 
 mod answer;
-mod cells;
-mod compare;
-mod dungeon;
-mod error;
-mod format;
+mod check;
 mod generate;
-mod geometry;
 mod grid;
-mod lanes;
-mod limits;
 mod parse;
 mod search;
-mod size;
 mod solution;
-mod validate;
-mod visible;
+mod text;
 #[cfg(all(target_arch = "wasm32", feature = "wasm"))]
 #[doc(hidden)]
 pub mod wasm;
-mod words;
 
 pub use answer::Answer;
-pub use compare::{
-    Case, Comparison, Fault, Quote, Suspect, TestInput, Verdict, checkup, compare, simplify, test_set,
+pub use check::{
+    Case, Comparison, Fault, Quote, Suspect, TestInput, Verdict, Violation, checkup, compare, simplify,
+    test_set, validate,
 };
-pub use dungeon::Dungeon;
-pub use error::{GridError, SpellingError};
-pub use format::format;
 pub use generate::{Kind, generate};
-pub use geometry::{Direction, Position};
-pub use grid::Grid;
-pub use limits::{MAX_BYTES, MAX_CELLS};
+pub use grid::{
+    Direction, Dungeon, Grid, GridError, MAX_BYTES, MAX_CELLS, Position, Size, SpellingError, format,
+};
 pub use parse::{Code, Diagnostic, Input, Parsed, Place, parse, read};
 pub use search::{Pathfinder, distances, shortest_path};
-pub use size::Size;
 pub use solution::{Solution, solve, solve_with_path};
-pub use validate::{Violation, validate};

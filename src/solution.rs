@@ -1,6 +1,7 @@
 //! Answers and routes: where the reader and the search meet.
 
-use crate::{Answer, Diagnostic, Direction, Dungeon, Input, Position, geometry, read, search};
+use crate::grid::geometry;
+use crate::{Answer, Diagnostic, Direction, Dungeon, Input, Position, read, search};
 
 /// A dungeon with one of its shortest ways out, if it has any.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 // Mounts the panels, and then gives them an input.
 
 import { resumeChecking } from "./model/check.js";
+import { tell } from "./model/events.js";
 import { followAddress } from "./model/links.js";
 import { takeInOldInputs } from "./model/recent.js";
-import { tell } from "./model/requests.js";
 import { mountAnswers } from "./panels/answers.js";
 import { mountCheck } from "./panels/check/index.js";
 import { mountDownloads } from "./panels/downloads.js";
@@ -28,7 +28,7 @@ mountShare();
 mountDownloads();
 mountShortcuts();
 keepFocus();
-tell.answer(toast);
+tell.listen(toast);
 
 window.addEventListener("hashchange", followAddress);
 takeInOldInputs().then(followAddress).then(resumeChecking);

@@ -2,8 +2,8 @@
 //! open wherever the blend is low.
 
 use super::{Ends, Site};
-use crate::cells::{OPEN, ROCK};
-use crate::geometry::manhattan;
+use crate::grid::cells::{OPEN, ROCK};
+use crate::grid::geometry::manhattan;
 use crate::search;
 
 /// The cells from one lattice point to the next, along each axis.

@@ -4,7 +4,7 @@
 //! last room still touches the edge. A side of 2 has space for one room, which may sit at 0 or at 1.
 
 use super::{Ends, Site};
-use crate::cells::OPEN;
+use crate::grid::cells::OPEN;
 use crate::{Direction, Size};
 
 /// How much likelier a maze is to stay on its level, so that each level reads as a maze itself.

@@ -11,7 +11,7 @@ use std::str::FromStr;
 
 use fastrand::Rng;
 
-use crate::cells::{EXIT, OPEN, ROCK, START};
+use crate::grid::cells::{EXIT, OPEN, ROCK, START};
 use crate::{Dungeon, Grid, GridError, Size, SpellingError};
 
 /// What a generated dungeon is like. All but `Random` and `Trapped` always have a way out.

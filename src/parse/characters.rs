@@ -1,6 +1,6 @@
 //! Folds the many ways to write a character into the few that matter.
 
-use crate::cells::{EXIT, OPEN, ROCK, START};
+use crate::grid::cells::{EXIT, OPEN, ROCK, START};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Class {

@@ -8,7 +8,7 @@ use super::characters::Span;
 use super::header::Header;
 use super::layout::Layout;
 use super::tokens::Tokens;
-use crate::cells::{EXIT, OPEN, ROCK, START};
+use crate::grid::cells::{EXIT, OPEN, ROCK, START};
 use crate::{Dungeon, Size};
 
 /// Rows are copied in whole pieces of this size; the next row overwrites the excess.

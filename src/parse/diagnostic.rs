@@ -6,7 +6,7 @@
 use std::fmt;
 
 use super::characters::{Class, Span, character_at, class_at};
-use crate::visible::{code_point, is_invisible};
+use crate::text::visible::{code_point, is_invisible};
 
 /// What a [`Diagnostic`] is about. The first six are notices, and the rest are errors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

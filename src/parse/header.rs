@@ -4,7 +4,7 @@
 
 use super::characters::{Class, Span};
 use super::tokens::{Kind, Stretch, Tokens};
-use crate::cells::{OPEN, ROCK};
+use crate::grid::cells::{OPEN, ROCK};
 
 const ZEROS: [u32; 3] = [0; 3];
 

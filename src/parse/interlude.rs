@@ -11,7 +11,7 @@ use super::header::{self, Header, Landmark, Stage};
 use super::lines::{Lead, Line, Lines, Shape};
 use super::messages::HeaderFault;
 use super::tokens::Tokens;
-use crate::cells::{ROCK, START};
+use crate::grid::cells::{ROCK, START};
 
 /// Text that is skipped, and what comes after it.
 pub struct Interlude {

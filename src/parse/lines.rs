@@ -3,7 +3,7 @@
 use super::characters::Span;
 use super::header::{Header, three_numbers};
 use super::tokens::{Kind, Stretch, Tokens};
-use crate::cells::{OPEN, ROCK, START};
+use crate::grid::cells::{OPEN, ROCK, START};
 
 #[derive(Clone, Copy)]
 pub struct Line {

@@ -3,8 +3,8 @@
 use super::characters::{Class, Span};
 use super::diagnostic::{Code, Locator, Remark, quote};
 use super::header::Header;
-use crate::cells::START;
-use crate::words::{counted, grouped};
+use crate::grid::cells::START;
+use crate::text::numbers::{counted, grouped};
 use crate::{MAX_BYTES, MAX_CELLS, Size};
 
 const HEADER: &str = "a header of three whole numbers (levels, rows and columns, as in \"3 4 5\")";

@@ -7,7 +7,7 @@ use super::lines::Lines;
 use super::messages::Subject;
 use super::tokens::Tokens;
 use crate::Dungeon;
-use crate::cells::EXIT;
+use crate::grid::cells::EXIT;
 
 const MOST_OF_A_CODE: u8 = 100;
 const STATEMENT_LIMIT: usize = 100;

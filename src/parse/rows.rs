@@ -7,7 +7,7 @@ use super::interlude;
 use super::layout::Layout;
 use super::messages::RowFault;
 use super::tokens::{Kind, Stretch, Token, Tokens};
-use crate::cells::OPEN;
+use crate::grid::cells::OPEN;
 use crate::{Grid, Size};
 
 type Fault = (RowFault, Span);

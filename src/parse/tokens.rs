@@ -4,7 +4,7 @@
 //! [`Tokens`] is `Copy`, so looking ahead is just reading from a copy.
 
 use super::characters::{Class, Span, class_at};
-use crate::cells::{OPEN, ROCK};
+use crate::grid::cells::{OPEN, ROCK};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {

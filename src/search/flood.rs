@@ -9,9 +9,9 @@
 //! Neighbours are at most one round apart, so one bit a cell, "its round was odd", retraces the way.
 
 use super::Space;
-use crate::cells::ROCK;
-use crate::geometry::manhattan;
-use crate::lanes::{self, Block};
+use crate::grid::cells::ROCK;
+use crate::grid::geometry::manhattan;
+use crate::grid::lanes::{self, Block};
 use crate::{Direction, Size};
 
 /// Whether the rows are long enough, and the grid large enough, to repay packing them into bits.

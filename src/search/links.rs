@@ -8,8 +8,8 @@ use wide::u8x16;
 
 use super::Space;
 use crate::Direction;
-use crate::cells::ROCK;
-use crate::lanes::{self, Block};
+use crate::grid::cells::ROCK;
+use crate::grid::lanes::{self, Block};
 
 pub struct Links {
     /// A byte for each cell, with a bit for each direction. The top two bits are free.

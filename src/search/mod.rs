@@ -20,7 +20,7 @@ mod tiny;
 mod turned;
 mod walk;
 
-use crate::geometry::path;
+use crate::grid::geometry::path;
 use crate::{Direction, Grid, GridError, Position, Size};
 pub(crate) use distances::minutes_from;
 pub(crate) use links::Links;

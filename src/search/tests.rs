@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{Pathfinder, Space, flood, minutes_from, moves_between, naive, tiny, walk};
-use crate::cells::{OPEN, ROCK};
-use crate::geometry::path;
+use crate::grid::cells::{OPEN, ROCK};
+use crate::grid::geometry::path;
 use crate::{Direction, Grid, Position, Size};
 
 #[derive(Debug)]

@@ -4,7 +4,7 @@
 //! is allocated, which is all that matters when an input holds thousands of such dungeons.
 
 use super::Space;
-use crate::cells::ROCK;
+use crate::grid::cells::ROCK;
 
 pub const MOST_CELLS: usize = 64;
 

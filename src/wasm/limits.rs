@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::argument::{Argument, Thrown};
 use super::text::Text;
-use crate::words::grouped;
+use crate::text::numbers::grouped;
 
 #[derive(Serialize, Tsify)]
 pub struct Limits {

@@ -10,7 +10,7 @@ import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { parse, solve, test_set, validate } from "dungeon-escape";
 import { ROOT } from "../../scripts/commands.js";
-import { describeEnding } from "../../src/js/cli/test/causes.js";
+import { describeEnding } from "../../src/cli/test/causes.js";
 import { commandIn, install, student } from "./installed.js";
 
 const { folder, write } = install();

@@ -2,9 +2,9 @@
 
 import { batch, computed, effect, signal } from "@preact/signals-core";
 import { recall, remember } from "../storage/tab.js";
-import { runOnce, Solver } from "../worker/solver.js";
+import { JobRunner, runOnce } from "../worker/job-runner.js";
 import { begin, input, text } from "./input.js";
-import { scoped } from "./scoped.js";
+import { resettingSignal } from "./resetting-signal.js";
 import { choose } from "./strokes.js";
 
 /** @typedef {ReturnType<typeof import("../worker/judging.js").judge>} Judgement */
@@ -33,9 +33,9 @@ export const trial = computed(() =>
   isChecking.value && output.value.trim() ? { text: text.value, output: output.value } : null,
 );
 /** Null from the moment that the input or the output changes. */
-export const [judgement, setJudgement] = scoped(trial, () => /** @type {Judgement | null} */ (null));
+export const [judgement, setJudgement] = resettingSignal(trial, () => /** @type {Judgement | null} */ (null));
 /** Why there is no judgement. */
-export const [failure, setFailure] = scoped(trial, () => "");
+export const [failure, setFailure] = resettingSignal(trial, () => "");
 
 /** @param {Error} error */
 const fail = ({ message }) => setFailure(message);
@@ -75,11 +75,11 @@ export async function makeLargerRound() {
   return { file: `sides-of-${STATEMENT_SIDE}.in`, text: full.text };
 }
 
-const solver = new Solver();
+const runner = new JobRunner();
 
 trial.subscribe(async (judged) => {
-  if (!judged) return solver.stop();
-  const found = await solver.run("judge", judged.text, judged.output).catch(fail);
+  if (!judged) return runner.stop();
+  const found = await runner.run("judge", judged.text, judged.output).catch(fail);
   if (!found) return;
   setJudgement(found);
   if (found.smallest && !isOutdated.value) choose(found.smallest.index);

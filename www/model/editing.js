@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals-core";
 import { EXIT, OPEN, ROCK, START } from "../dungeon.js";
-import { scoped } from "./scoped.js";
+import { resettingSignal } from "./resetting-signal.js";
 import { addStroke, beneath, dungeon, isDungeonCurrent } from "./strokes.js";
 
 /** @typedef {"rock" | "start" | "exit"} Tool */
@@ -14,9 +14,9 @@ import { addStroke, beneath, dungeon, isDungeonCurrent } from "./strokes.js";
  */
 
 export const tool = signal(/** @type {Tool | null} */ (null));
-const [gesture, setGesture] = scoped(dungeon, () => /** @type {Gesture | null} */ (null));
+const [gesture, setGesture] = resettingSignal(dungeon, () => /** @type {Gesture | null} */ (null));
 /** Why the last gesture, which ended on this cell, did nothing. */
-export const [refusal, refuse] = scoped(dungeon, () => ({ cell: -1, reason: "" }));
+export const [refusal, refuse] = resettingSignal(dungeon, () => ({ cell: -1, reason: "" }));
 
 const isLetter = (/** @type {number} */ content) => content === START || content === EXIT;
 

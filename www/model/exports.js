@@ -1,7 +1,7 @@
 // The input in the forms that are handed on, and what each leaves out.
 
 import { computed } from "@preact/signals-core";
-import { runOnce } from "../worker/solver.js";
+import { runOnce } from "../worker/job-runner.js";
 import { text } from "./input.js";
 import { currentReport } from "./solving.js";
 import { index } from "./strokes.js";

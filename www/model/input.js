@@ -3,10 +3,10 @@
 import { batch, effect, signal } from "@preact/signals-core";
 import { annotate, keep, newKey } from "../storage/inputs.js";
 import { remember } from "../storage/tab.js";
-import { runOnce } from "../worker/solver.js";
+import { runOnce } from "../worker/job-runner.js";
+import { tell } from "./events.js";
 import { SAMPLE } from "./examples.js";
-import { tell } from "./requests.js";
-import { scoped } from "./scoped.js";
+import { resettingSignal } from "./resetting-signal.js";
 
 /**
  * One input through all its edits. `key` is where its text was last kept.
@@ -17,7 +17,7 @@ import { scoped } from "./scoped.js";
 export const input = signal(/** @type {Input | null} */ (null));
 export const text = signal("");
 /** The dungeon to show, from 0. It may be past the last. */
-export const [chosen, setChosen] = scoped(input, () => 0);
+export const [chosen, setChosen] = resettingSignal(input, () => 0);
 /** Something that went wrong, other than an error in the text. */
 export const problem = signal("");
 export const isSavingBroken = signal(false);

@@ -2,7 +2,7 @@
 
 import { effect, signal } from "@preact/signals-core";
 import { clearAddress, fromFragment, isLink, toFragment } from "../storage/link.js";
-import { runOnce } from "../worker/solver.js";
+import { runOnce } from "../worker/job-runner.js";
 import { begin, complain, input, text } from "./input.js";
 import { openOwn, restore } from "./recent.js";
 import { index } from "./strokes.js";

@@ -6,9 +6,9 @@
 
 import { batch, computed, signal } from "@preact/signals-core";
 import { clamp } from "../clamp.js";
-import { followMarker } from "./requests.js";
+import { followMarker } from "./events.js";
+import { resettingSignal } from "./resetting-signal.js";
 import { scene } from "./scene.js";
-import { scoped } from "./scoped.js";
 
 /** In minutes a second. */
 export const SPEEDS = [1, 3, 10, 30, 100, 1000, 10_000];
@@ -26,8 +26,8 @@ export const speed = computed(
 );
 
 const end = computed(() => duration.value * (mode.value === "search" && hasRoute.value ? 2 : 1));
-const [clock, setClock] = scoped(scene, () => end.value);
-export const [isPlaying, setPlaying] = scoped(scene, () => false);
+const [clock, setClock] = resettingSignal(scene, () => end.value);
+export const [isPlaying, setPlaying] = resettingSignal(scene, () => false);
 const tick = computed(() => Math.floor(Math.min(clock.value, end.value)));
 export const minute = computed(() => Math.min(tick.value, duration.value));
 

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals-core";
 import { annotate, dropCopy, list, load, migrate, remove } from "../storage/inputs.js";
 import { recall } from "../storage/tab.js";
-import { Solver } from "../worker/solver.js";
+import { JobRunner } from "../worker/job-runner.js";
 import { SAMPLE } from "./examples.js";
 import { begin, complain, input, write } from "./input.js";
 
@@ -20,12 +20,12 @@ const textOf = (/** @type {string | undefined} */ key) => (key ? load(key).catch
 
 export async function listRecents() {
   const summaries = await listOrNothing();
-  const solver = new Solver();
+  const runner = new JobRunner();
   for (const summary of summaries.filter(({ dungeons }) => dungeons === undefined)) {
-    summary.dungeons = await solver.run("countDungeons", (await textOf(summary.key)) ?? "").catch(() => undefined);
+    summary.dungeons = await runner.run("countDungeons", (await textOf(summary.key)) ?? "").catch(() => undefined);
     annotate(summary.key, { dungeons: summary.dungeons }).catch(() => {});
   }
-  solver.stop();
+  runner.stop();
   recents.value = summaries;
 }
 

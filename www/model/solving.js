@@ -1,7 +1,7 @@
 // The answers and the chosen dungeon's search. The worker makes them, so they lag behind the input.
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals-core";
-import { Solver } from "../worker/solver.js";
+import { JobRunner } from "../worker/job-runner.js";
 import { chosen, complain, input, text } from "./input.js";
 
 /** @import { Input } from "./input.js" */
@@ -34,13 +34,13 @@ export const shortfall = computed(() => {
 export const answerOf = ({ answers, answerStarts }, index) =>
   answers.slice(answerStarts[index], answerStarts[index + 1] - 1);
 
-const solver = new Solver();
-solver.onProgress = (share) => {
+const runner = new JobRunner();
+runner.onProgress = (share) => {
   if (progress.value !== null) progress.value = share;
 };
 let timer = 0;
 
-/** @param {import("../worker/solver.js").Failure} error */
+/** @param {import("../worker/job-runner.js").Failure} error */
 function refuse(error) {
   complain(error.reason ? new Error(`The input ${error.reason}.`) : error);
 }
@@ -51,7 +51,7 @@ async function solve(input, text, chosen) {
   timer = self.setTimeout(() => {
     progress.value = 0;
   }, PATIENCE_MS);
-  const found = await solver.run("examine", text, chosen, !currentReport.value).catch(refuse);
+  const found = await runner.run("examine", text, chosen, !currentReport.value).catch(refuse);
   clearTimeout(timer);
   batch(() => {
     if (!found || found.report) report.value = found?.report ? { ...found.report, input, text } : null;

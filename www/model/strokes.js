@@ -6,8 +6,8 @@
 import { batch, computed, signal } from "@preact/signals-core";
 import { clamp } from "../clamp.js";
 import { OPEN, ROCK, written } from "../dungeon.js";
+import { revealText } from "./events.js";
 import { chosen, input, setChosen, text, write } from "./input.js";
-import { revealText } from "./requests.js";
 import { currentReport, report } from "./solving.js";
 
 /** @import { Dungeon } from "../dungeon.js" */

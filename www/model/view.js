@@ -4,9 +4,9 @@ import { batch, computed, signal } from "@preact/signals-core";
 import { clamp } from "../clamp.js";
 import { positionOf } from "../dungeon.js";
 import { pickTool, tool } from "./editing.js";
-import { revealLevel, revealViewer, start3D } from "./requests.js";
+import { revealLevel, revealViewer, start3D } from "./events.js";
+import { resettingSignal } from "./resetting-signal.js";
 import { scene, subject } from "./scene.js";
-import { scoped } from "./scoped.js";
 
 export const LEVELS_A_PAGE = 100;
 /** With more levels than this, the route's are marked and can be singled out. */
@@ -16,11 +16,11 @@ export const view = signal(/** @type {"levels" | "enlarged" | "3d"} */ ("levels"
 export const wantsNumbers = signal(true);
 export const wantsRouteOnly = signal(false);
 /** The cell that is pointed at, or -1. */
-export const [cursor, pointAt] = scoped(subject, () => -1);
+export const [cursor, pointAt] = resettingSignal(subject, () => -1);
 export const levelCount = computed(() => scene.value?.levels ?? 0);
 
 const startLevel = computed(() => (scene.value ? positionOf(scene.value, scene.value.start).level : 0));
-export const [wantedLevel, setLevel] = scoped(subject, () =>
+export const [wantedLevel, setLevel] = resettingSignal(subject, () =>
   view.value === "enlarged" || levelCount.value > LEVELS_A_PAGE ? startLevel.value : 0,
 );
 

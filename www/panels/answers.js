@@ -1,8 +1,8 @@
 // The judge's lines, a hundred at a time. Choosing one shows that dungeon.
 
 import { computed, effect } from "@preact/signals-core";
+import { tell } from "../model/events.js";
 import { problem } from "../model/input.js";
-import { tell } from "../model/requests.js";
 import { answerOf, currentReport, progress, report, shortfall } from "../model/solving.js";
 import { choose, index } from "../model/strokes.js";
 import { copy } from "../ui/clipboard.js";

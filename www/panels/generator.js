@@ -1,7 +1,7 @@
 // The dialog that generates an input.
 
 import { JUDGES_SIDE } from "../model/check.js";
-import { askLimits, generate, stopGenerating } from "../model/sources.js";
+import { askLimits, generate, stopGenerating } from "../model/generating.js";
 import { byId, onClick } from "../ui/elements.js";
 import { correctNumber } from "../ui/fields.js";
 
@@ -35,8 +35,8 @@ export function mountGenerator() {
       await generate({ levels, rows, columns, seed, kind: /** @type {never} */ (field("kind").value) }, count);
       dialog.close();
     } catch (error) {
-      const { argument, reason, message } = /** @type {import("../worker/solver.js").Failure} */ (error);
-      const name = NUMBERS.find((name) => argument === `options.${name}`) ?? "size";
+      const { argument, reason, message } = /** @type {import("../worker/job-runner.js").Failure} */ (error);
+      const name = NUMBERS.find((name) => argument?.endsWith(name)) ?? "size";
       note.textContent = reason ? `The ${name} ${reason}.` : message;
     }
   });

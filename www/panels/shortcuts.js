@@ -2,8 +2,8 @@
 
 import { isChecking, setOutput } from "../model/check.js";
 import { tool } from "../model/editing.js";
+import { goToText, stepTextHistory } from "../model/events.js";
 import { begin } from "../model/input.js";
-import { goToText, stepTextHistory } from "../model/requests.js";
 import { history, redoStroke, undoStroke } from "../model/strokes.js";
 import { showView, view } from "../model/view.js";
 import { byId, isField } from "../ui/elements.js";

@@ -12,7 +12,7 @@ self.onmessage = async ({ data: { name, values } }) => {
     self.postMessage({ result }, { transfer: [result.report, result.search].flatMap(buffersOf) });
   } catch (error) {
     // postMessage would drop an error's own fields.
-    const { message, argument, reason } = /** @type {import("./solver.js").Failure} */ (error);
+    const { message, argument, reason } = /** @type {import("./job-runner.js").Failure} */ (error);
     self.postMessage({ failure: { message, argument, reason } });
   }
 };

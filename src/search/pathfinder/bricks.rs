@@ -8,7 +8,7 @@ use std::array::from_fn;
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use crate::cells::ROCK;
+use crate::grid::cells::ROCK;
 use crate::{Direction, Grid, Size};
 
 /// Some cells of one brick.

@@ -10,7 +10,7 @@ use super::bricks::{Bricks, Cells};
 use super::course::Course;
 use super::wave::Wave;
 use crate::Direction;
-use crate::geometry::manhattan;
+use crate::grid::geometry::manhattan;
 
 /// The memory of a search, which serves one after another.
 #[derive(Clone)]

@@ -12,7 +12,7 @@ mod wave;
 
 use std::fmt;
 
-use crate::geometry::{manhattan, path};
+use crate::grid::geometry::{manhattan, path};
 use crate::{Direction, Grid, GridError, Position, Size};
 use bricks::{Bricks, Cells};
 use meeting::Meeting;

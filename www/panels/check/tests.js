@@ -1,7 +1,7 @@
 // The two ways to take a test. Either makes it the input, so that the next output is judged against it.
 
 import { handOut } from "../../model/check.js";
-import { tell } from "../../model/requests.js";
+import { tell } from "../../model/events.js";
 import { copy } from "../../ui/clipboard.js";
 import { download } from "../../ui/files.js";
 

@@ -2,7 +2,7 @@
 
 import { computed, effect } from "@preact/signals-core";
 import { failure, judgement, round, rounds, trial } from "../../model/check.js";
-import { revealViewer } from "../../model/requests.js";
+import { revealViewer } from "../../model/events.js";
 import { choose, index } from "../../model/strokes.js";
 import { difference } from "../../ui/difference.js";
 import { bind, bindNote, byId, make, onClick } from "../../ui/elements.js";

@@ -1,10 +1,10 @@
 // The input's card: the editor, and what is said about its text.
 
 import { computed, effect } from "@preact/signals-core";
+import { goToText } from "../../model/events.js";
 import { clear, isSavingBroken, openFile, problem, text } from "../../model/input.js";
 import { linked } from "../../model/links.js";
 import { openOwn } from "../../model/recent.js";
-import { goToText } from "../../model/requests.js";
 import { report } from "../../model/solving.js";
 import { bind, byId, make, onClick } from "../../ui/elements.js";
 import { onDrop, onPick } from "../../ui/files.js";

@@ -13,10 +13,10 @@ import {
   placeholder,
 } from "@codemirror/view";
 import { effect } from "@preact/signals-core";
+import { goToText, revealText, stepTextHistory } from "../../model/events.js";
 import { SAMPLE } from "../../model/examples.js";
 import { isSkipped } from "../../model/exports.js";
 import { input, text, write } from "../../model/input.js";
-import { goToText, revealText, stepTextHistory } from "../../model/requests.js";
 import { currentReport } from "../../model/solving.js";
 import { difference } from "../../ui/difference.js";
 import { owner, ownership, setOwner } from "./owner.js";
@@ -119,13 +119,13 @@ export function mountText(parent) {
     view.dispatch(setDiagnostics(view.state, [...notices, ...(error && doc.length ? [error] : [])].map(mark)));
   });
 
-  stepTextHistory.answer((step) => ({ undo, redo })[step](view));
-  goToText.answer(({ line, column }) => {
+  stepTextHistory.listen((step) => ({ undo, redo })[step](view));
+  goToText.listen(({ line, column }) => {
     const anchor = offsetOf(view.state.doc, line, column);
     view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
     view.focus();
   });
-  revealText.answer((offset) => {
+  revealText.listen((offset) => {
     if (view.hasFocus) return;
     const anchor = Math.min(offset, view.state.doc.length);
     view.dispatch({ selection: { anchor } });

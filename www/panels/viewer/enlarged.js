@@ -3,7 +3,7 @@
 import { clamp } from "../../clamp.js";
 import { positionOf } from "../../dungeon.js";
 import { tool } from "../../model/editing.js";
-import { followMarker, revealLevel } from "../../model/requests.js";
+import { followMarker, revealLevel } from "../../model/events.js";
 import { scene, subject } from "../../model/scene.js";
 import { still } from "../../model/still.js";
 import { level, setLevel, view } from "../../model/view.js";
@@ -98,12 +98,12 @@ export function mountEnlarged() {
   subject.subscribe(() => zoomBy(0));
   bind("enlarged", () => ({ ariaLabel: scene.value && describeLevel(scene.value, level.value) }));
 
-  revealLevel.answer((cell) => {
+  revealLevel.listen((cell) => {
     if (view.value !== "enlarged") return;
     if (cell !== undefined) bringIntoView(cell);
     if (!document.activeElement?.closest("#navigation, #check")) canvas.focus({ preventScroll: true });
   });
-  followMarker.answer((cell, last) => {
+  followMarker.listen((cell, last) => {
     if (view.value !== "enlarged" || !scene.value) return;
     if (last !== null && (positionOf(scene.value, last).level !== level.value || strayed(last).some(Boolean))) return;
     setLevel(positionOf(scene.value, cell).level);

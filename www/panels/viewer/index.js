@@ -2,7 +2,7 @@
 
 import { effect } from "@preact/signals-core";
 import { pickTool, tool } from "../../model/editing.js";
-import { revealViewer } from "../../model/requests.js";
+import { revealViewer } from "../../model/events.js";
 import { scene } from "../../model/scene.js";
 import { currentReport } from "../../model/solving.js";
 import { setPalette } from "../../model/still.js";
@@ -35,7 +35,7 @@ export function mountViewer() {
   segmented("views", () => (view.value === "3d" ? "3d" : "levels"), showView);
   for (const name of ["levels", "enlarged", "3d"]) bind(`view-${name}`, () => ({ hidden: view.value !== name }));
 
-  revealViewer.answer(() => byId("viewer").scrollIntoView({ block: "nearest" }));
+  revealViewer.listen(() => byId("viewer").scrollIntoView({ block: "nearest" }));
   // A tapped cell's reading is at the viewer's foot. Between strokes, though, nothing may move.
   onClick("stage", () => tool.value || revealViewer());
 

@@ -3,8 +3,8 @@
 import { computed, effect } from "@preact/signals-core";
 import { isCrossed, positionOf } from "../../dungeon.js";
 import { tool } from "../../model/editing.js";
+import { followMarker, revealLevel } from "../../model/events.js";
 import { phase } from "../../model/playback.js";
-import { followMarker, revealLevel } from "../../model/requests.js";
 import { scene, subject } from "../../model/scene.js";
 import { still } from "../../model/still.js";
 import { firstShown, lastShown, level, setLevel, showView, view } from "../../model/view.js";
@@ -87,13 +87,13 @@ export function mountLevels() {
   scroller.addEventListener("scroll", redraw);
   listenForPointer(scroller, () => tiles.value.map(({ level, canvas }) => ({ canvas, frame: frameOf(level) })));
 
-  revealLevel.answer(() => {
+  revealLevel.listen(() => {
     if (view.value !== "levels" || !scene.value) return;
     const { figure, canvas } = tileOf(level.value);
     figure.scrollIntoView({ block: "nearest" });
     if (document.activeElement?.matches("canvas, #all-levels, body")) canvas.focus({ preventScroll: true });
   });
-  followMarker.answer((cell, last) => {
+  followMarker.listen((cell, last) => {
     if (view.value !== "levels" || !scene.value) return;
     const to = positionOf(scene.value, cell).level;
     const from = last === null ? null : positionOf(scene.value, last).level;

@@ -1,6 +1,6 @@
 // The 3D view. three.js is as large as the rest of the page, so it is fetched only when asked for.
 
-import { start3D } from "../../model/requests.js";
+import { start3D } from "../../model/events.js";
 import { subject } from "../../model/scene.js";
 import { still } from "../../model/still.js";
 import { view } from "../../model/view.js";
@@ -46,7 +46,7 @@ export function mount3D() {
     }
   }
 
-  start3D.answer(async () => {
+  start3D.listen(async () => {
     if (!view3D) {
       retry.hidden = true;
       note.textContent = "Loading the 3D view…";

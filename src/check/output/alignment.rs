@@ -1,0 +1,135 @@
+//! Decides which candidate answers which dungeon.
+//!
+//! Taking the first line that will do lets one debug line spoil every later verdict. So each way to
+//! pair them in order gets a score, as in a diff, and the best wins. A pair earns by how plainly the
+//! candidate is an answer and by whether it is the right one. A dungeon that is passed over costs, but
+//! those after the last answer are free: programs stop early far more often than they skip.
+
+use super::lines::{Candidate, Grade, Plainest};
+use crate::check::Claim;
+
+/// The most pairs that are scored at once. A longer output is aligned a window at a time.
+const MOST_PAIRS: usize = 8_000_000;
+const LEAST_WINDOW: usize = 8;
+
+/// The indices of a dungeon and of its candidate.
+pub type Pair = (usize, usize);
+
+pub fn align(answers: &[Claim], candidates: &[Candidate]) -> Vec<Pair> {
+    // With a plain answer for each dungeon there is nothing to choose, however wrong they are.
+    let plain = || (0..candidates.len()).filter(|&index| candidates[index].grade <= Grade::Worded);
+    if plain().count() == answers.len() {
+        return plain().enumerate().collect();
+    }
+    let scores = Scores::new(answers, candidates);
+    let [height, width] =
+        [candidates.len(), answers.len()].map(|other| LEAST_WINDOW.max(MOST_PAIRS / other.max(1)));
+    let (mut pairs, mut top, mut left) = (Vec::new(), 0, 0);
+    while top < answers.len() && left < candidates.len() {
+        let (rows, columns) = (&answers[top..], &candidates[left..]);
+        let is_last = rows.len() <= height && columns.len() <= width;
+        let mut found =
+            best_pairs(&rows[..height.min(rows.len())], &columns[..width.min(columns.len())], &scores);
+        // The far half of a window is decided again, with more in view.
+        found.retain(|&(row, column)| is_last || row < height / 2 && column < width / 2);
+        pairs.extend(found.iter().map(|(row, column)| (top + row, left + column)));
+        (top, left) = match found.last() {
+            _ if is_last => break,
+            Some((row, column)) => (top + row + 1, left + column + 1),
+            None => (top, left + width / 2),
+        };
+    }
+    pairs
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Pair,
+    PassCandidate,
+    PassDungeon,
+    Stop,
+}
+
+fn best_pairs(answers: &[Claim], candidates: &[Candidate], scores: &Scores) -> Vec<Pair> {
+    // From the end backwards: the best score of what follows each dungeon and candidate.
+    let width = candidates.len();
+    let worths: Vec<_> =
+        candidates.iter().map(|candidate| (candidate.claim, scores.worth(candidate))).collect();
+    let mut choices = vec![Choice::Stop; answers.len() * width];
+    let (mut best, mut below) = (vec![0; width + 1], vec![0; width + 1]);
+    for (row, &answer) in answers.iter().enumerate().rev() {
+        std::mem::swap(&mut best, &mut below);
+        let gap = scores.gap(answer);
+        for (column, &(claim, [right, wrong])) in worths.iter().enumerate().rev() {
+            let options = [
+                (below[column] + gap, Choice::PassDungeon),
+                (best[column + 1], Choice::PassCandidate),
+                (0, Choice::Stop),
+                (below[column + 1] + if claim == answer { right } else { wrong }, Choice::Pair),
+            ];
+            // Of equals, this takes the last.
+            (best[column], choices[row * width + column]) =
+                options.into_iter().max_by_key(|&(score, _)| score).expect("there are four");
+        }
+    }
+
+    let (mut pairs, mut row, mut column) = (Vec::new(), 0, 0);
+    while row < answers.len() && column < width {
+        match choices[row * width + column] {
+            Choice::Pair => {
+                pairs.push((row, column));
+                (row, column) = (row + 1, column + 1);
+            }
+            Choice::PassCandidate => column += 1,
+            Choice::PassDungeon => row += 1,
+            Choice::Stop => break,
+        }
+    }
+    pairs
+}
+
+struct Scores {
+    plainest: Plainest,
+    /// Nothing can be read, but there is a line for each dungeon.
+    is_foreign: bool,
+    /// There are no more candidates than dungeons, so none is likely to be a debug line.
+    is_terse: bool,
+}
+
+impl Scores {
+    const NEVER: [i32; 2] = [-100; 2];
+
+    fn new(answers: &[Claim], candidates: &[Candidate]) -> Self {
+        Self {
+            plainest: Plainest::of(candidates),
+            is_foreign: candidates.iter().all(|one| one.grade == Grade::Unknown)
+                && candidates.len() >= answers.len(),
+            is_terse: candidates.len() <= answers.len(),
+        }
+    }
+
+    /// What a candidate earns as the right answer, and as a wrong one. Being right adds 6, and a gap costs 9, so
+    /// it takes two answers that come right to show that a line was lost. Plainness only decides between equals.
+    fn worth(&self, candidate: &Candidate) -> [i32; 2] {
+        let plainest = self.plainest.like(candidate.claim);
+        match candidate.grade {
+            Grade::Exact => [12, 6],
+            Grade::Worded => [11, 5],
+            Grade::Embedded if plainest >= Grade::Embedded => [9, 3],
+            Grade::Embedded if candidate.claim.line().is_some_and(|line| candidate.line.contains(&line)) => {
+                [9, 3]
+            }
+            Grade::Bare if plainest >= Grade::Bare => [8, 2],
+            Grade::Unknown if self.is_foreign => [1, 1],
+            // Only worth taking where it fills a hole between two answers.
+            Grade::Unknown if self.is_terse => [-1, -1],
+            Grade::Embedded if candidate.claim == Claim::Unreadable => [-1, -1],
+            Grade::Embedded | Grade::Bare | Grade::Unknown => Self::NEVER,
+        }
+    }
+
+    /// What a dungeon with no line costs. Some programs print nothing when they are trapped.
+    fn gap(&self, answer: Claim) -> i32 {
+        if answer == Claim::Trapped && self.plainest.like(answer) == Grade::Unknown { -2 } else { -9 }
+    }
+}

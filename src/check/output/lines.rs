@@ -1,0 +1,179 @@
+//! What each line of an output could be: an answer, and how plainly one; a crash message; or neither.
+
+use std::borrow::Cow;
+
+use super::phrases::{Phrase, phrases};
+use crate::Answer;
+use crate::check::Claim;
+use crate::text::visible::is_invisible;
+
+/// How much something looks like an answer, the plainest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    /// Worded as the judge's line, right or not.
+    Exact,
+    /// An answer in other words, with nothing else on its line but more answers.
+    Worded,
+    /// A fragment of one, or one among other words: those may be a prompt, or may make it a debug line.
+    Embedded,
+    /// A number alone.
+    Bare,
+    /// A few words that we cannot read, such as "No way".
+    Unknown,
+}
+
+/// Something that may be the answer to a dungeon.
+pub struct Candidate<'a> {
+    /// Counted from 0.
+    pub number: usize,
+    pub line: &'a str,
+    /// Its own part of a line that has several answers.
+    pub part: Option<Box<str>>,
+    pub claim: Claim,
+    pub grade: Grade,
+}
+
+impl Candidate<'_> {
+    pub fn text(&self) -> &str {
+        self.part.as_deref().unwrap_or(self.line)
+    }
+}
+
+/// A program words each kind of answer in one way. So the plainest candidate of a kind shows what its answers
+/// look like, and those that are less plain are probably something else.
+#[derive(Clone, Copy)]
+pub struct Plainest {
+    minutes: Grade,
+    trapped: Grade,
+}
+
+impl Plainest {
+    pub fn of(candidates: &[Candidate]) -> Self {
+        let plainest = |is_of_kind: fn(Claim) -> bool| {
+            let grades = candidates.iter().filter(|one| is_of_kind(one.claim)).map(|one| one.grade);
+            grades.min().unwrap_or(Grade::Unknown)
+        };
+        Self {
+            minutes: plainest(|claim| matches!(claim, Claim::Minutes(_))),
+            trapped: plainest(|claim| claim == Claim::Trapped),
+        }
+    }
+
+    pub fn like(self, claim: Claim) -> Grade {
+        if claim == Claim::Trapped { self.trapped } else { self.minutes }
+    }
+}
+
+/// Lines with any line end, less their trailing spaces.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.trim_end().split('\r')).map(str::trim_end)
+}
+
+/// Offers each candidate in a line.
+pub fn read_line<'a>(number: usize, line: &'a str, mut offer: impl FnMut(Candidate<'a>)) {
+    let mut offer = |claim, grade, part| offer(Candidate { number, line, part, claim, grade });
+    if let Ok(answer) = line.parse::<Answer>() {
+        return offer(answer.into(), Grade::Exact, None);
+    }
+    let plain = without_colours(line);
+    let text = without_label(plain.trim());
+    let mut found: Vec<Phrase> = phrases(text).collect();
+    if found.first().is_some_and(|first| has_words(&text[..first.span.start])) {
+        found.retain(|phrase| !is_an_aside(text, phrase));
+    }
+    match &found[..] {
+        [] => match text.parse() {
+            // Many judges want -1 for "no way".
+            Ok(minutes) => {
+                offer(Claim::of(Some(minutes).filter(|&minutes| minutes != -1)), Grade::Bare, None)
+            }
+            Err(_) if is_a_few_words(text) && !is_crash(text) => {
+                offer(Claim::Unreadable, Grade::Unknown, None)
+            }
+            Err(_) => {}
+        },
+        [Phrase { claim, span, is_whole }] => {
+            let is_alone = !has_words(&text[..span.start]) && !has_words(&text[span.end..]);
+            offer(*claim, if is_alone && *is_whole { Grade::Worded } else { Grade::Embedded }, None);
+        }
+        _ => {
+            for Phrase { claim, span, is_whole } in found {
+                offer(claim, if is_whole { Grade::Worded } else { Grade::Embedded }, Some(text[span].into()));
+            }
+        }
+    }
+}
+
+/// Whether a shell, a runtime or an editor is saying that the program died.
+pub fn is_crash(line: &str) -> bool {
+    const SIGNS: [&str; 14] = [
+        "traceback (most recent call",
+        "exception in thread",
+        "runtime error",
+        "segmentation fault",
+        "core dumped",
+        "abort trap",
+        "aborted",
+        "bus error",
+        "killed",
+        "terminate called",
+        "stack smashing",
+        "panicked at",
+        "addresssanitizer",
+        "terminated by signal",
+    ];
+    const BEFORE_A_STATUS: [&str; 5] =
+        ["exit code ", "exited with code=", "exited with code ", "return value ", "process returned "];
+    if line.contains("Error:") || line.contains("Exception:") {
+        return true;
+    }
+    let line = line.to_ascii_lowercase();
+    let is_failure = |status: &str| status.starts_with(|first| matches!(first, '-' | '1'..='9'));
+    SIGNS.iter().any(|sign| line.contains(sign))
+        || BEFORE_A_STATUS
+            .iter()
+            .filter_map(|words| line.split_once(words))
+            .any(|(_, status)| is_failure(status))
+}
+
+fn without_colours(line: &str) -> Cow<'_, str> {
+    let is_unseen = |character: char| is_invisible(character) && !character.is_whitespace();
+    if !line.contains(is_unseen) {
+        return line.into();
+    }
+    strip_ansi_escapes::strip_str(line.replace('\t', " ")).replace(is_unseen, "").into()
+}
+
+/// Drops a label such as "Case #3:".
+fn without_label(text: &str) -> &str {
+    let is_label = |label: &str| {
+        let name =
+            label.trim_end_matches(|character: char| character.is_ascii_digit() || " #".contains(character));
+        ["case", "test", "test case", "dungeon", "answer"]
+            .iter()
+            .any(|known| name.eq_ignore_ascii_case(known))
+    };
+    text.split_once(':').filter(|(label, _)| is_label(label)).map_or(text, |(_, rest)| rest.trim_start())
+}
+
+/// After other words, a phrase may be code that a crash message quotes, or the end of a remark.
+fn is_an_aside(text: &str, Phrase { claim, span, .. }: &Phrase) -> bool {
+    let (before, phrase, after) = (&text[..span.start], &text[span.clone()], &text[span.end..]);
+    let is_quoted = before.ends_with(['"', '\'', '(', '=']) || after.starts_with(['"', '\'']);
+    let is_stated = phrase.starts_with(char::is_uppercase)
+        || phrase.ends_with('!')
+        || ["are ", "'re ", ": ", "."].iter().any(|words| before.ends_with(words));
+    is_quoted || *claim == Claim::Trapped && !is_stated
+}
+
+fn has_words(text: &str) -> bool {
+    text.contains(char::is_alphanumeric)
+}
+
+/// Not a prompt, a figure or an echoed row.
+fn is_a_few_words(text: &str) -> bool {
+    let words = text.trim_matches(['¡', '!', '.', '！', '。']);
+    words.chars().all(|character| character.is_alphabetic() || " '".contains(character))
+        && words.contains(|character| !"SE".contains(character))
+        && words.split(' ').count() <= 3
+}

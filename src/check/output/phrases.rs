@@ -1,0 +1,155 @@
+//! Finds the phrases in a line that state a result, whatever their case, punctuation and typing slips.
+//!
+//! A key word alone is not enough: `dungeon-escape$`, `trapped=true` and `You are trapped in a dungeon`
+//! all have one. What tells an answer is that its sentence ends where the judge's does.
+
+use std::ops::Range;
+
+use crate::check::Claim;
+
+pub struct Phrase {
+    pub claim: Claim,
+    /// With the punctuation that closes it.
+    pub span: Range<usize>,
+    /// Not a fragment such as "3 minutes" or "escaped 1", which debug lines have too.
+    pub is_whole: bool,
+}
+
+pub fn phrases(line: &str) -> impl Iterator<Item = Phrase> {
+    let mut next = Cursor { line, at: 0 };
+    let mut is_denied = false;
+    std::iter::from_fn(move || {
+        loop {
+            next.skip(|character| !character.is_alphanumeric() && character != '-');
+            let (start, mut end) = (next.at, next);
+            if let Some((claim, is_whole)) = end.phrase() {
+                end.skip(|character| "!.！。".contains(character));
+                next = end;
+                let claim = if std::mem::take(&mut is_denied) { Claim::Unreadable } else { claim };
+                return Some(Phrase { claim, span: start..end.at, is_whole });
+            }
+            is_denied = DENIALS.iter().any(|denial| next.word_ahead().eq_ignore_ascii_case(denial));
+            next.pass_token()?;
+        }
+    })
+}
+
+/// The last is what follows the apostrophe in "isn't".
+const DENIALS: [&str; 4] = ["not", "never", "no", "t"];
+
+#[derive(Clone, Copy)]
+struct Cursor<'a> {
+    line: &'a str,
+    at: usize,
+}
+
+impl<'a> Cursor<'a> {
+    /// The claim, and whether its phrase is whole.
+    fn phrase(&mut self) -> Option<(Claim, bool)> {
+        if self.take("trapped") {
+            return self.is_at_a_close().then_some((Claim::Trapped, true));
+        }
+        let has_verb = self.take("escaped");
+        let has_preposition = has_verb && self.take_preposition();
+        let Some(claim) = self.number() else {
+            // In its place may be "inf", "None", "%d" or nothing.
+            let has_unit =
+                has_preposition && (self.take_unit() || self.pass_token().is_some() && self.take_unit());
+            return has_unit.then_some((Claim::Unreadable, true));
+        };
+        let has_unit = self.take_unit();
+        let is_whole =
+            has_verb && has_unit || has_preposition && !self.rest().starts_with(char::is_alphanumeric);
+        (is_whole || (has_verb || has_unit) && self.is_at_a_close()).then_some((claim, is_whole))
+    }
+
+    /// Also passes the punctuation round it.
+    fn take_preposition(&mut self) -> bool {
+        let is_gap = |character: char| !character.is_alphanumeric() && !"-=".contains(character);
+        self.skip(is_gap);
+        let word = self.word_ahead();
+        let is_one = matches!(word.len(), 1 | 2) || ["after", "within"].contains(&word);
+        self.at += if is_one { word.len() } else { 0 };
+        self.skip(is_gap);
+        is_one
+    }
+
+    fn take_unit(&mut self) -> bool {
+        let mut ahead = *self;
+        ahead.skip(|character| !character.is_alphanumeric() && !"!.".contains(character));
+        let has_unit = ahead.take("minute");
+        if has_unit {
+            ahead.skip(|character| "(sS)（）".contains(character));
+            *self = ahead;
+        }
+        has_unit
+    }
+
+    /// A count of minutes. A fraction, or more digits than any counter holds, is unreadable.
+    fn number(&mut self) -> Option<Claim> {
+        let start = self.at;
+        self.at += usize::from(self.rest().starts_with('-'));
+        let is_digit = |character: char| character.is_ascii_digit();
+        self.rest().starts_with(is_digit).then(|| self.skip(is_digit))?;
+        let mut claim = self.line[start..self.at].parse().map_or(Claim::Unreadable, Claim::Minutes);
+        if self.rest().strip_prefix(['.', ',']).is_some_and(|rest| rest.starts_with(is_digit)) {
+            self.at += 1;
+            self.skip(|character| character == '0');
+            claim = if self.rest().starts_with(is_digit) { Claim::Unreadable } else { claim };
+            self.skip(is_digit);
+        }
+        Some(claim)
+    }
+
+    /// Whether the sentence ends here: at a mark, at the end of the line, or where the next answer begins.
+    fn is_at_a_close(mut self) -> bool {
+        self.skip(char::is_whitespace);
+        self.rest().starts_with(['!', '.', '！', '。'])
+            || !self.rest().contains(char::is_alphanumeric)
+            || self.take("escaped")
+            || self.take("trapped")
+    }
+
+    /// Passes the next word if it is this one, its beginning, or either with a slip.
+    fn take(&mut self, wanted: &str) -> bool {
+        let word = self.word_ahead();
+        let shared = word
+            .bytes()
+            .zip(wanted.bytes())
+            .take_while(|(one, other)| one.eq_ignore_ascii_case(other))
+            .count();
+        let slips = if shared > 0 && word.len() > 4 { 2 } else { 1 };
+        let is_alike = shared == word.len().max(3)
+            || word.len().abs_diff(wanted.len()) <= slips
+                && strsim::osa_distance(&word.to_ascii_lowercase(), wanted) <= slips;
+        self.at += if is_alike { word.len() } else { 0 };
+        is_alike
+    }
+
+    /// A capital after a small letter begins another word, as when a line end was lost.
+    fn word_ahead(self) -> &'a str {
+        let letters = self.rest().as_bytes();
+        let ends_before = |at: usize| {
+            let follows_small = at > 0 && letters[at - 1].is_ascii_lowercase();
+            !letters[at].is_ascii_alphabetic() || follows_small && letters[at].is_ascii_uppercase()
+        };
+        &self.rest()[..(0..letters.len()).find(|&at| ends_before(at)).unwrap_or(letters.len())]
+    }
+
+    /// Passes a word, a number or one other character. `None` at the end of the line.
+    fn pass_token(&mut self) -> Option<()> {
+        match self.rest().chars().next()? {
+            '0'..='9' => self.skip(|character| character.is_ascii_digit()),
+            first => self.at += self.word_ahead().len().max(first.len_utf8()),
+        }
+        Some(())
+    }
+
+    fn skip(&mut self, is_skipped: impl Fn(char) -> bool) {
+        self.at = self.line.len() - self.rest().trim_start_matches(is_skipped).len();
+    }
+
+    fn rest(self) -> &'a str {
+        &self.line[self.at..]
+    }
+}

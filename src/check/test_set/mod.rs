@@ -1,0 +1,97 @@
+//! The test set: seeded inputs, from the smallest dungeons to the largest.
+//!
+//! Nearly every real mistake shows on a few cells, so the [`small`] ones are many. The [`large`] ones are
+//! for what only shows at size. Right programs may clear full-size arrays for every dungeon, so no input
+//! has more than a few hundred.
+
+mod checkup;
+mod large;
+mod small;
+
+use fastrand::Rng;
+
+use crate::grid::cells::{EXIT, ROCK, START};
+use crate::{Direction, Dungeon, Grid, Size};
+pub use checkup::checkup;
+
+/// The longest side that the problem's statement allows.
+const LONGEST_SIDE: usize = 100;
+
+/// One input of the [`test_set`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TestInput {
+    /// Fit for a file, and sorts in the set's order.
+    pub name: &'static str,
+    /// What it holds.
+    pub about: &'static str,
+    /// Each has one `S` and one `E`.
+    pub dungeons: Vec<Dungeon>,
+}
+
+/// Inputs that find the mistakes in a program: the check-up, then the rest from small to large.
+///
+/// No side is above `max_side`, or above 100. The public judges' limit is 30. A later release may improve the set.
+///
+/// ```
+/// use dungeon_escape::{format, test_set, validate};
+///
+/// assert!(test_set(30).iter().all(|input| validate(format(&input.dungeons), 30).is_ok()));
+/// ```
+pub fn test_set(max_side: usize) -> Vec<TestInput> {
+    let (side, random) = (max_side.clamp(2, LONGEST_SIDE), &mut Rng::with_seed(532));
+    let inputs = [
+        ("01-checkup", "the check-up", checkup::dungeons()),
+        ("02-three-cells", "every dungeon of two or three cells", small::all_of(2..=3).collect()),
+        ("03-four-cells", "every dungeon of four cells", small::all_of(4..=4).collect()),
+        ("04-turning-back", "the smallest routes that lead away from E", small::turning_back()),
+        ("05-shuffled", "tiny dungeons in random order", small::shuffled(random)),
+        ("06-small", "small dungeons of every shape", small::of_every_shape(3, 6, random)),
+        ("07-left-overs", "dungeons that follow their own likeness", small::likenesses(random)),
+        ("08-medium", "dungeons of up to five cells a side", small::of_every_shape(5, 1, random)),
+        // A mistake that needs a long side shrinks much further from a corridor than from rubble.
+        ("09-thin", "long thin dungeons on each axis", large::thin(side)),
+        ("10-rubble", "rubble with many routes of nearly one length", small::rubble(random)),
+        ("11-many-routes", "a hall with very many routes, then a corridor", large::many_routes(side)),
+        ("12-flat", "single sheets at full size", large::flat(side)),
+        ("13-full-size", "full-size dungeons of every kind", large::of_every_kind(side)),
+        ("14-extremes", "the longest route, and the most cells to search", large::extremes(side)),
+    ];
+    let mut set = Vec::from(inputs.map(|(name, about, dungeons)| TestInput { name, about, dungeons }));
+    set.retain_mut(|input| {
+        input.dungeons.retain(|dungeon| dungeon.size().sides().iter().all(|&side| side <= max_side));
+        !input.dungeons.is_empty()
+    });
+    set
+}
+
+fn size([levels, rows, columns]: [usize; 3]) -> Size {
+    Size::new(levels, rows, columns).expect("the set's sides are from 1 to 100")
+}
+
+fn dungeon(size: Size, cells: Vec<u8>) -> Dungeon {
+    Dungeon::try_from(Grid { size, cells }).expect("each of the set's dungeons has one S")
+}
+
+/// Puts `S` and `E` among the cells.
+fn with_ends(size: Size, mut cells: Vec<u8>, start: usize, exit: usize) -> Dungeon {
+    (cells[start], cells[exit]) = (START, EXIT);
+    dungeon(size, cells)
+}
+
+/// The same dungeon, from `E` to `S`.
+fn reversed(one: &Dungeon) -> Dungeon {
+    with_ends(one.size(), one.grid.cells.clone(), one.exits[0], one.start)
+}
+
+/// The same dungeon with rock all round `E`, unless `S` is next to it.
+fn sealed(one: &Dungeon) -> Dungeon {
+    let (size, mut cells) = (one.size(), one.grid.cells.clone());
+    neighbours(size, one.exits[0]).for_each(|cell| cells[cell] = ROCK);
+    with_ends(size, cells, one.start, one.exits[0])
+}
+
+fn neighbours(size: Size, cell: usize) -> impl Iterator<Item = usize> {
+    let here = size.coordinates(cell);
+    Direction::ALL.into_iter().filter_map(move |way| Some(size.index(size.neighbour(here, way)?)))
+}

@@ -1,0 +1,27 @@
+// Inputs that the page makes: examples and generated ones.
+
+import { JobRunner, runOnce } from "../worker/job-runner.js";
+import { begin, complain } from "./input.js";
+
+/** @import { GenerateOptions } from "dungeon-escape" */
+
+const generator = new JobRunner();
+
+export const askLimits = () => runOnce("limits");
+
+/** @param {(typeof import("./examples.js").EXAMPLES)[number]} example */
+export async function openExample({ name, input }) {
+  const text = typeof input === "string" ? input : await runOnce("generateInput", input, 1).catch(complain);
+  if (text) begin(text, `Example: ${name}`, { message: `Opened “${name}”.` });
+}
+
+/**
+ * Is rejected with the reason for a refusal.
+ * @type {(options: Required<GenerateOptions>, count: number) => Promise<void>}
+ */
+export async function generate(options, count) {
+  const text = await generator.run("generateInput", options, count);
+  begin(text, `Generated: ${options.kind}, seed ${options.seed}`, { message: "Generated an input." });
+}
+
+export const stopGenerating = () => generator.stop();
