@@ -7,7 +7,7 @@ import { toSearch } from "./search.js";
 /** @import { Parsed } from "dungeon-escape" */
 
 export { generateInput } from "../../src/shared/generate.js";
-export { judge, rounds } from "./judging.js";
+export * from "./judging.js";
 export { limits };
 
 /** @type {{ text: string, parsed: Parsed } | undefined} */
