@@ -2,6 +2,8 @@
 
 import { buildPackage } from "./package.js";
 import { setUp } from "./setup.js";
+import { buildWasm } from "./wasm.js";
 
 await setUp();
+await buildWasm();
 await buildPackage();

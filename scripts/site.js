@@ -12,7 +12,9 @@ export async function buildSite() {
   const { build } = await import("esbuild");
   /** @type {import("esbuild").BuildOptions} */
   const options = { absWorkingDir: ROOT, bundle: true, minify: true, target: BROWSERS };
-  const worker = await build({ ...options, entryPoints: ["www/worker/main.js"], write: false });
+  // The page uses all three parts, and one module with every export is smaller than three.
+  const alias = { "dungeon-escape": "./dist/index.js" };
+  const worker = await build({ ...options, entryPoints: ["www/worker/main.js"], alias, write: false });
   const define = { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) };
 
   rmSync(SITE, { recursive: true, force: true });

@@ -27,7 +27,7 @@ mod parse;
 mod search;
 mod solution;
 mod text;
-#[cfg(all(target_arch = "wasm32", feature = "wasm"))]
+#[cfg(all(target_arch = "wasm32", any(feature = "wasm-solver", feature = "wasm-grids")))]
 #[doc(hidden)]
 pub mod wasm;
 

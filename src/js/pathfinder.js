@@ -1,10 +1,11 @@
 // The package's `Pathfinder`, which api.d.ts documents. It turns positions into numbers; src/wasm/pathfinder.rs says why.
 
-import { Pathfinder as Module } from "../../pkg/dungeon_escape.js";
-import { start } from "./start.js";
+import { initSync, Pathfinder as Module } from "../../pkg/grids/dungeon_escape.js";
+import base64 from "../../pkg/grids/dungeon_escape_bg.wasm";
+import { start } from "./module.js";
 import { gridOf } from "./worlds.js";
 
-/** @import { Position, World } from "../../pkg/dungeon_escape.js" */
+/** @import { Position, World } from "../../pkg/grids/dungeon_escape.js" */
 
 /** More minutes than any way takes. */
 const NO_LIMIT = 2 ** 30 - 1;
@@ -25,7 +26,7 @@ export class Pathfinder {
 
   /** @param {World} world */
   constructor(world) {
-    start();
+    start(initSync, base64);
     const grid = gridOf(world);
     this.#module = new Module(grid);
     this.#sides = { levels: grid.levels, rows: grid.rows, columns: grid.columns };

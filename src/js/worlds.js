@@ -1,9 +1,9 @@
 // Turns any `World` into the `Grid` that the module takes. It is JavaScript to spare a call out of the
 // module for each cell.
 
-import { limits, Pathfinder as Module } from "../../pkg/dungeon_escape.js";
+import { limits, Pathfinder as Module } from "../../pkg/grids/dungeon_escape.js";
 
-/** @import { Grid, Row, World } from "../../pkg/dungeon_escape.js" */
+/** @import { Grid, Row, World } from "../../pkg/grids/dungeon_escape.js" */
 
 /**
  * @param {unknown} value

@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 use tsify::Tsify;
+use wasm_bindgen::prelude::*;
 
 use super::argument::{Argument, Thrown};
+use super::results::plain;
 use super::text::Text;
 use crate::text::numbers::grouped;
 
@@ -19,8 +21,14 @@ pub struct Limits {
     positions: usize,
 }
 
-pub const LIMITS: Limits =
+const LIMITS: Limits =
     Limits { bytes: crate::MAX_BYTES, cells: crate::MAX_CELLS, dungeons: 2_000_000, positions: 5_000_000 };
+
+/// The most that one call takes.
+#[wasm_bindgen(unchecked_return_type = "Limits")]
+pub fn limits() -> Thrown<JsValue> {
+    plain(&LIMITS)
+}
 
 impl Argument<'_> {
     pub fn allow_dungeons(&self, count: usize) -> Thrown<()> {

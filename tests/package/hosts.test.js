@@ -160,7 +160,7 @@ test("the declared types are exactly those of real results, in strict TypeScript
 
 test("the bundle holds no path of the builder's", () => {
   const bundles = ["index.js", "index.cjs", "cli.js"].map((name) => join(ROOT, "dist", name));
-  for (const file of [join(ROOT, "pkg/dungeon_escape_bg.wasm"), ...bundles]) {
+  for (const file of [join(ROOT, "pkg/all/dungeon_escape_bg.wasm"), ...bundles]) {
     for (const path of [ROOT, homedir(), ".cargo", "registry"]) assert.ok(!readFileSync(file).includes(path), path);
   }
 });

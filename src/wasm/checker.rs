@@ -1,4 +1,4 @@
-//! The exports that check a program, and the shapes of their results.
+//! The checker's exports, which make test inputs and judge a program, and the shapes of their results.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::argument::{Argument, Thrown};
 use super::results::{Diagnostic, Dungeon, each, parse_error, plain};
+use crate::Kind;
 
 /// A small input, within the judges' limit of 30, that tells the usual mistakes apart.
 #[wasm_bindgen]
@@ -66,6 +67,30 @@ pub fn simplify(
     argument.allow_dungeons(all.len())?;
     let simpler = crate::simplify(&all, Argument::new("attempt", attempt).whole(0, usize::MAX)?);
     plain(&simpler.as_deref().map(each::<_, Dungeon>))
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export interface GenerateOptions {
+  levels: number;
+  rows: number;
+  columns: number;
+  /** From 0 to 2³² − 1. The default is 0. */
+  seed?: number;
+  /** "trapped" never has a way out; the rest but "random" always do. The default is "maze". */
+  kind?: "random" | "open" | "caves" | "maze" | "snake" | "trapped";
+}"#;
+
+/// The same options give the same dungeon in every release.
+#[wasm_bindgen(unchecked_return_type = "Dungeon")]
+pub fn generate(
+    #[wasm_bindgen(unchecked_param_type = "GenerateOptions")] options: &JsValue,
+) -> Thrown<JsValue> {
+    let options = Argument::new("options", options);
+    let size = options.size()?;
+    let kind = options.field("kind")?.optional(|kind| kind.one_of(Kind::ALL))?.unwrap_or_default();
+    let seed = options.field("seed")?.optional(|seed| seed.whole(0, u32::MAX as usize))?.unwrap_or(0);
+    plain(&Dungeon::from(&crate::generate(size, kind, seed as u32).map_err(|error| options.unusable(error))?))
 }
 
 #[derive(Serialize, Tsify)]
