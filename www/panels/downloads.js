@@ -1,10 +1,10 @@
 // The dialog that downloads the input, its answers, one dungeon and the drawing.
 
+import { drawingState } from "../model/drawing-state.js";
 import { shownDungeon, tidyInput, tidyInputCaveat } from "../model/exports.js";
 import { minute, phase } from "../model/playback.js";
 import { scene } from "../model/scene.js";
 import { answerOf, currentReport, shortfall } from "../model/solving.js";
-import { still } from "../model/still.js";
 import { index } from "../model/strokes.js";
 import { firstShown, lastShown, level, view } from "../model/view.js";
 import { picture } from "../render/picture.js";
@@ -14,11 +14,11 @@ import { download } from "../ui/files.js";
 const nameOfOne = () => `dungeon-${index.value + 1}.in`;
 
 function downloadPicture() {
-  if (!still.value || !currentReport.value) return;
+  if (!drawingState.value || !currentReport.value) return;
   const [first, last] = view.value === "enlarged" ? [level.value, level.value] : [firstShown.value, lastShown.value];
   const when = phase.value === "over" ? "" : ` At minute ${minute.value}.`;
   const title = `Dungeon ${index.value + 1}: ${answerOf(currentReport.value, index.value)}${when}`;
-  picture(still.value, first, last, title).toBlob((blob) => blob && download("dungeon.png", blob));
+  picture(drawingState.value, first, last, title).toBlob((blob) => blob && download("dungeon.png", blob));
 }
 
 export function mountDownloads() {

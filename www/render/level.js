@@ -10,7 +10,7 @@ import { drawRoute, isShort, routeMinutes } from "./route.js";
 
 /**
  * What to draw.
- * @typedef {object} Still
+ * @typedef {object} DrawingState
  * @property {import("../dungeon.js").Scene} scene
  * @property {import("./palette.js").Palette} palette
  * @property {number | null} front the minute that the wave has reached; null once the search is over
@@ -41,7 +41,7 @@ import { drawRoute, isShort, routeMinutes } from "./route.js";
  * @property {number} fontSize of the numbers, or 0 if there are none
  * @property {number} lane how far below a cell's top the route and the letters have their middle
  */
-/** @typedef {Still & Frame & Measures} Drawing */
+/** @typedef {DrawingState & Frame & Measures} Drawing */
 
 const scratch = document.createElement("canvas");
 
@@ -50,8 +50,8 @@ export function contextOf(canvas) {
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 }
 
-/** @type {(canvas: HTMLCanvasElement, still: Still, frame: Frame, options?: { cellsOnly?: boolean }) => void} */
-export function drawLevel(canvas, still, frame, { cellsOnly = false } = {}) {
+/** @type {(canvas: HTMLCanvasElement, state: DrawingState, frame: Frame, options?: { cellsOnly?: boolean }) => void} */
+export function drawLevel(canvas, state, frame, { cellsOnly = false } = {}) {
   /** @type {(offset: number, size: number, length: number, count: number) => number[]} */
   const inView = (offset, size, length, count) => [
     Math.max(0, Math.floor(-offset / size)),
@@ -59,16 +59,16 @@ export function drawLevel(canvas, still, frame, { cellsOnly = false } = {}) {
   ];
   const side = Math.min(frame.cellWidth, frame.cellHeight);
   const drawing = {
-    ...still,
+    ...state,
     ...frame,
-    ...numberRoom(still, frame),
+    ...numberRoom(state, frame),
     context: contextOf(canvas),
     side,
-    rows: inView(frame.top, frame.cellHeight, canvas.height, still.scene.rows),
-    columns: inView(frame.left, frame.cellWidth, canvas.width, still.scene.columns),
+    rows: inView(frame.top, frame.cellHeight, canvas.height, state.scene.rows),
+    columns: inView(frame.left, frame.cellWidth, canvas.width, state.scene.columns),
   };
-  const withLine = side >= 3 * frame.density || isShort(still.scene);
-  const colourOf = colouring(still);
+  const withLine = side >= 3 * frame.density || isShort(state.scene);
+  const colourOf = colouring(state);
   drawing.context.clearRect(0, 0, canvas.width, canvas.height);
   drawCells(drawing, colourOf, !withLine && !cellsOnly);
   if (side >= TEXTURED_CELL * frame.density) drawTexture(drawing);
@@ -82,7 +82,7 @@ export function drawLevel(canvas, still, frame, { cellsOnly = false } = {}) {
 
 /**
  * A search knows nothing of the cells that it has not reached, so they differ only once it is over.
- * @type {(still: Still) => (cell: number) => number}
+ * @type {(state: DrawingState) => (cell: number) => number}
  */
 function colouring({ scene: { cells, minutes, duration }, palette: { pixel, wave }, front }) {
   const shadesPerMinute = 255 / Math.max(1, duration);

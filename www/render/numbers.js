@@ -6,7 +6,7 @@
 import { clamp } from "../clamp.js";
 import { eachOpenCell, LETTER } from "./marks.js";
 
-/** @import { Drawing, Frame, Still } from "./level.js" */
+/** @import { Drawing, Frame, DrawingState } from "./level.js" */
 
 /** In CSS pixels. */
 const SMALLEST_CELL = 28;
@@ -17,7 +17,7 @@ const PADDING = 3.5;
 const DIGIT_WIDTH = 0.64;
 const DIGIT_HEIGHT = 0.75;
 
-/** @type {(still: Still, frame: Frame) => Pick<Drawing, "fontSize" | "lane">} */
+/** @type {(state: DrawingState, frame: Frame) => Pick<Drawing, "fontSize" | "lane">} */
 export function numberRoom({ scene, numbers }, { cellWidth, cellHeight, density }) {
   const side = Math.min(cellWidth, cellHeight) / density;
   const fitting = (side - 2 * PADDING) / (DIGIT_WIDTH * String(scene.duration).length);

@@ -10,9 +10,9 @@ const TITLE = 64;
 /** Phones refuse a canvas of more than 4096 × 4096. */
 const LONGEST = 3200;
 
-/** @type {(still: import("./level.js").Still, first: number, last: number, title: string) => HTMLCanvasElement} */
-export function picture(still, first, last, title) {
-  const { scene, palette } = still;
+/** @type {(state: import("./level.js").DrawingState, first: number, last: number, title: string) => HTMLCanvasElement} */
+export function picture(state, first, last, title) {
+  const { scene, palette } = state;
   const count = last + 1 - first;
   const perRow = count <= 4 ? count : Math.ceil(Math.sqrt(count));
   const wanted = Math.min(56 * DENSITY, LONGEST / perRow / Math.max(scene.rows, scene.columns));
@@ -34,7 +34,7 @@ export function picture(still, first, last, title) {
   context.font = "24px system-ui, sans-serif";
   for (let at = 0; at < count; at++) {
     const [left, top] = [GAP + (at % perRow) * across, TITLE + Math.floor(at / perRow) * down + CAPTION];
-    drawLevel(level, { ...still, cursor: -1 }, { level: first + at, left: 0, top: 0, ...sides, density: DENSITY });
+    drawLevel(level, { ...state, cursor: -1 }, { level: first + at, left: 0, top: 0, ...sides, density: DENSITY });
     context.fillText(`Level ${first + at + 1}`, left, top - 12);
     context.drawImage(level, left, top);
     context.strokeRect(left - 1, top - 1, level.width + 2, level.height + 2);

@@ -2,10 +2,10 @@
 
 import { clamp } from "../../clamp.js";
 import { positionOf } from "../../dungeon.js";
+import { drawingState } from "../../model/drawing-state.js";
 import { tool } from "../../model/editing.js";
 import { followMarker, revealLevel } from "../../model/events.js";
 import { scene, subject } from "../../model/scene.js";
-import { still } from "../../model/still.js";
 import { level, setLevel, view } from "../../model/view.js";
 import { contextOf, drawLevel } from "../../render/level.js";
 import { cellSides } from "../../render/tiling.js";
@@ -46,12 +46,12 @@ export function mountEnlarged() {
     return { level: level.value, left, top, ...sides, density, size, whole };
   }
 
-  const shown = () => view.value === "enlarged" && level.value >= 0 && still.value;
-  const redraw = keepDrawn(holder, shown, (still) => {
+  const shown = () => view.value === "enlarged" && level.value >= 0 && drawingState.value;
+  const redraw = keepDrawn(holder, shown, (state) => {
     const { size, whole, ...now } = frame();
     resize(canvas, size[0], size[1]);
-    drawLevel(canvas, still, now);
-    const context = Object.assign(contextOf(canvas), { strokeStyle: still.palette.css["strong-line"], lineWidth: 1 });
+    drawLevel(canvas, state, now);
+    const context = Object.assign(contextOf(canvas), { strokeStyle: state.palette.css["strong-line"], lineWidth: 1 });
     context.strokeRect(now.left - 0.5, now.top - 0.5, whole[0] + 1, whole[1] + 1);
     canvas.classList.toggle("zoomed", zoom > 1);
   });

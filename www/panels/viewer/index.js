@@ -1,11 +1,11 @@
 // The card that holds the drawing: its title, its views and its tools.
 
 import { effect } from "@preact/signals-core";
+import { setPalette } from "../../model/drawing-state.js";
 import { pickTool, tool } from "../../model/editing.js";
 import { revealViewer } from "../../model/events.js";
 import { scene } from "../../model/scene.js";
 import { currentReport } from "../../model/solving.js";
-import { setPalette } from "../../model/still.js";
 import { history, isDungeonCurrent, redoStroke, undoStroke } from "../../model/strokes.js";
 import { showView, toggleEditing, view } from "../../model/view.js";
 import { readPalette } from "../../render/palette.js";

@@ -2,11 +2,11 @@
 
 import { computed, effect } from "@preact/signals-core";
 import { isCrossed, positionOf } from "../../dungeon.js";
+import { drawingState } from "../../model/drawing-state.js";
 import { tool } from "../../model/editing.js";
 import { followMarker, revealLevel } from "../../model/events.js";
 import { phase } from "../../model/playback.js";
 import { scene, subject } from "../../model/scene.js";
-import { still } from "../../model/still.js";
 import { firstShown, lastShown, level, setLevel, showView, view } from "../../model/view.js";
 import { drawLevel } from "../../render/level.js";
 import { tile } from "../../render/tiling.js";
@@ -75,13 +75,13 @@ export function mountLevels() {
   bind("levels", () => ({ className: phase.value === "searching" ? "" : "found" }));
   subject.subscribe(() => scroller.scrollTo(0, 0));
 
-  const shown = () => view.value === "levels" && tiles.value && still.value;
-  const redraw = keepDrawn(scroller, shown, (still) => {
-    const [width, height] = layOut(still.scene);
+  const shown = () => view.value === "levels" && tiles.value && drawingState.value;
+  const redraw = keepDrawn(scroller, shown, (state) => {
+    const [width, height] = layOut(state.scene);
     const held = tiles.value.map(({ figure }) => tiles.value.length <= FEW || isInView(figure, NEAR));
     tiles.value.forEach(({ level, canvas }, at) => {
       resize(canvas, held[at] ? width : 0, held[at] ? height : 0);
-      if (held[at]) drawLevel(canvas, still, frameOf(level));
+      if (held[at]) drawLevel(canvas, state, frameOf(level));
     });
   });
   scroller.addEventListener("scroll", redraw);

@@ -17,8 +17,8 @@ import {
 import { bind, byId, make, onClick, segmented } from "../../ui/elements.js";
 import { number } from "../../ui/words.js";
 
-/** With reduced motion, the playback is a slow series of stills. */
-const STILL_MS = 700;
+/** With reduced motion, the playback shows one picture for this long. */
+const SLOW_FRAME_MS = 700;
 
 export function mountPlayback() {
   const slider = byId("minute", HTMLInputElement);
@@ -43,7 +43,7 @@ export function mountPlayback() {
   function tick() {
     request = requestAnimationFrame(tick);
     const elapsed = performance.now() - last;
-    if (reducedMotion.matches && elapsed < STILL_MS) return;
+    if (reducedMotion.matches && elapsed < SLOW_FRAME_MS) return;
     last += elapsed;
     advance(elapsed / 1000);
   }

@@ -1,8 +1,8 @@
 // The 3D view. three.js is as large as the rest of the page, so it is fetched only when asked for.
 
+import { drawingState } from "../../model/drawing-state.js";
 import { start3D } from "../../model/events.js";
 import { subject } from "../../model/scene.js";
-import { still } from "../../model/still.js";
 import { view } from "../../model/view.js";
 import { bind, byId, make, onClick } from "../../ui/elements.js";
 import { keepDrawn } from "../../ui/redraw.js";
@@ -22,9 +22,9 @@ export function mount3D() {
   let view3D;
   const redraw = keepDrawn(
     byId("view-3d"),
-    () => view.value === "3d" && still.value,
-    (still) => {
-      if (view3D) note.textContent = view3D.draw(still);
+    () => view.value === "3d" && drawingState.value,
+    (state) => {
+      if (view3D) note.textContent = view3D.draw(state);
     },
   );
   const fit = () => {

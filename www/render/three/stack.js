@@ -32,7 +32,7 @@ import { POCKET, positionOf, ROCK } from "../../dungeon.js";
 import { drawLevel } from "../level.js";
 import { badge, Route } from "./figures.js";
 
-/** @import { Still } from "../level.js" */
+/** @import { DrawingState } from "../level.js" */
 /** @import { Palette } from "../palette.js" */
 /** @import { Scene } from "../../dungeon.js" */
 
@@ -91,19 +91,19 @@ export class Stack {
   }
 
   /**
-   * @param {Still} still
+   * @param {DrawingState} state
    * @param {number} height of the view, in CSS pixels
    * @returns {string} a note on what is shown
    */
-  show(still, height) {
-    const { scene, front, marker } = still;
+  show(state, height) {
+    const { scene, front, marker } = state;
     const { level } = positionOf(scene, scene.leaders[front ?? marker ?? 0] ?? scene.start);
     this.#floors.forEach((floor, number) => {
       const texture = /** @type {CanvasTexture} */ (floor.material.map);
       const { image } = texture;
       const shown = this.#mist ? level : number;
       const sides = { cellWidth: image.width / scene.columns, cellHeight: image.height / scene.rows };
-      drawLevel(image, still, { level: shown, left: 0, top: 0, ...sides, density: 2 }, { cellsOnly: true });
+      drawLevel(image, state, { level: shown, left: 0, top: 0, ...sides, density: 2 }, { cellsOnly: true });
       texture.needsUpdate = true;
       floor.position.y = this.#height(shown);
     });
@@ -115,7 +115,7 @@ export class Stack {
       this.#badges[number].scale.setScalar((number < 2 ? 7 : 5) / height / this.world.scale.x);
     });
     const floor = this.#mist ? `Level ${level + 1} is filled in, and follows the playback. ` : "";
-    return floor + this.#route.show(still.stretch);
+    return floor + this.#route.show(state.stretch);
   }
 
   dispose() {

@@ -4,7 +4,7 @@ import { MathUtils, PerspectiveCamera, Spherical, Vector3, WebGLRenderer } from 
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { Stack } from "./stack.js";
 
-/** @import { Still } from "../level.js" */
+/** @import { DrawingState } from "../level.js" */
 
 /**
  * What each key adds to the turn and the tilt, and multiplies the distance by.
@@ -65,20 +65,20 @@ export class View3D {
   }
 
   /**
-   * @param {Still} still
+   * @param {DrawingState} state
    * @returns {string} a note on what is shown
    */
-  draw(still) {
-    if (this.#stack?.scene !== still.scene || this.#stack.palette !== still.palette) {
+  draw(state) {
+    if (this.#stack?.scene !== state.scene || this.#stack.palette !== state.palette) {
       this.#stack?.dispose();
-      this.#stack = new Stack(still.scene, still.palette);
+      this.#stack = new Stack(state.scene, state.palette);
     }
     const { clientWidth, clientHeight } = this.#renderer.domElement;
     this.#renderer.setDrawingBufferSize(clientWidth, clientHeight, devicePixelRatio);
     this.#camera.aspect = clientWidth / clientHeight;
     this.#camera.updateProjectionMatrix();
     if (this.#isFitted) this.#frame(this.#stack.corner);
-    const note = this.#stack.show(still, clientHeight);
+    const note = this.#stack.show(state, clientHeight);
     this.#renderer.render(this.#stack.world, this.#camera);
     return note;
   }

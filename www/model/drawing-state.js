@@ -1,4 +1,4 @@
-// Everything that a drawing shows, gathered for `render`.
+// Everything that the drawing shows at this moment, gathered for `render`.
 
 import { computed, signal } from "@preact/signals-core";
 import { changes } from "./editing.js";
@@ -6,11 +6,11 @@ import { markedMinute, minute, phase, stretch } from "./playback.js";
 import { scene } from "./scene.js";
 import { cursor, wantsNumbers } from "./view.js";
 
-/** @import { Still } from "../render/level.js" */
+/** @import { DrawingState } from "../render/level.js" */
 
-const palette = signal(/** @type {Still["palette"] | null} */ (null));
+const palette = signal(/** @type {DrawingState["palette"] | null} */ (null));
 
-/** @param {Still["palette"]} colours */
+/** @param {DrawingState["palette"]} colours */
 export function setPalette(colours) {
   palette.value = colours;
 }
@@ -23,8 +23,8 @@ const drawn = computed(() => {
   return { ...scene.value, cells };
 });
 
-export const still = computed(
-  /** @returns {Still | null} */ () =>
+export const drawingState = computed(
+  /** @returns {DrawingState | null} */ () =>
     drawn.value &&
     palette.value && {
       scene: drawn.value,
