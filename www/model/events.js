@@ -35,10 +35,14 @@ export const revealViewer = event();
 export const revealLevel = event();
 
 /**
- * Keep the playback's marker in view, unless its last cell was not.
+ * Bring a cell into view, without moving the focus. If `last` is a cell that is out of view, the user has
+ * scrolled away, and nothing moves.
  * @type {ModelEvent<[cell: number, last: number | null]>}
  */
 export const followMarker = event();
+
+/** Bring into view the cells that Undo or Redo has just changed. @type {ModelEvent<[cells: number[]]>} */
+export const revealChange = event();
 
 /** Load the 3D view if need be, and give it the keys. @type {ModelEvent<[]>} */
 export const start3D = event();

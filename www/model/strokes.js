@@ -6,7 +6,7 @@
 import { batch, computed, signal } from "@preact/signals-core";
 import { clamp } from "../clamp.js";
 import { OPEN, ROCK, written } from "../dungeon.js";
-import { revealText } from "./events.js";
+import { revealChange, revealText } from "./events.js";
 import { chosen, input, setChosen, text, write } from "./input.js";
 import { currentReport, report } from "./solving.js";
 
@@ -87,10 +87,13 @@ export function undoStroke() {
   const { base, done, undone } = history.value;
   const stroke = done[done.length - 1];
   rewrite(base, done.slice(0, -1), [stroke, ...undone], stroke);
+  revealChange([...stroke.changes.keys()]);
 }
 
 export function redoStroke() {
   if (!history.value?.undone.length) return;
   const { base, done, undone } = history.value;
-  rewrite(base, [...done, undone[0]], undone.slice(1), undone[0]);
+  const [stroke, ...rest] = undone;
+  rewrite(base, [...done, stroke], rest, stroke);
+  revealChange([...stroke.changes.keys()]);
 }
