@@ -1,7 +1,8 @@
 // Bundles the npm package into dist, with the WebAssembly of pkg embedded as base64.
 //
-//   parts/      what `import` loads: a file for each part, so that a user's bundler can leave some out
-//   index.cjs   what `require` loads: the same three parts in one file
+//   parts/      for users' bundlers: a file for each part, so that they can leave some out
+//   node.js     for Node's `import`: the same three parts in one file, which loads sooner than five
+//   index.cjs   the same, for `require`
 //   index.js    for a page with no bundler, and for our own: one file, with one module that has every export
 //   cli.js      the command
 
@@ -36,7 +37,7 @@ export async function buildPackage() {
     bundle: true,
     format: "esm",
     target: ["node20", ...BROWSERS],
-    loader: { ".wasm": "base64" },
+    loader: { ".wasm": "binary" },
     entryPoints: ["src/js/index.js"],
   };
   rmSync(join(ROOT, "dist"), { recursive: true, force: true });
@@ -46,6 +47,7 @@ export async function buildPackage() {
     external: PARTS.map((name) => `./${name}.js`),
     outdir: "dist/parts",
   });
+  await build({ ...options, platform: "node", outfile: "dist/node.js" });
   await build({ ...options, format: "cjs", platform: "node", outfile: "dist/index.cjs" });
   await build({ ...options, plugins: [oneModule], outfile: "dist/index.js" });
   await build({

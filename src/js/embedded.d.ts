@@ -1,5 +1,5 @@
-/** esbuild embeds the file as base64. */
+/** esbuild embeds the file. */
 declare module "*.wasm" {
-  const base64: string;
-  export default base64;
+  const bytes: Uint8Array<ArrayBuffer>;
+  export = bytes;
 }

@@ -1,7 +1,12 @@
 // Starts a part's WebAssembly module on first use, and passes calls on to it.
 
 /** @import { Diagnostic, initSync } from "../../pkg/all/dungeon_escape.js" */
-/** @typedef {(...values: Parameters<typeof initSync>) => unknown} Init a module's generated `initSync` */
+
+/**
+ * @typedef {(...values: Parameters<typeof initSync>) => unknown} Init the module's generated `initSync`
+ * @typedef {() => Uint8Array<ArrayBuffer>} Bytes gives the module's file with `require`. esbuild embeds the file as
+ *   base64, and decodes it when `require` runs. With `import`, it would decode every part at once.
+ */
 
 export class ParseError extends Error {
   /** @override */
@@ -19,25 +24,17 @@ const started = new Set();
 
 /**
  * @param {Init} init
- * @param {string} base64 the module's bytes
+ * @param {Bytes} bytes
  */
-export function start(init, base64) {
+export function start(init, bytes) {
   if (started.has(init)) return;
   try {
-    init({ module: decode(base64) });
+    init({ module: bytes() });
   } catch (cause) {
     const reason = /** @type {Error} */ (cause).message;
     throw new Error(`${reason} (dungeon-escape could not start its WebAssembly module)`, { cause });
   }
   started.add(init);
-}
-
-/** @param {string} base64 */
-function decode(base64) {
-  const characters = atob(base64);
-  const bytes = new Uint8Array(characters.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = characters.charCodeAt(at);
-  return bytes;
 }
 
 /**
@@ -46,12 +43,12 @@ function decode(base64) {
  * @template Result
  * @param {(...values: Arguments) => Result} call
  * @param {Init} init
- * @param {string} base64
+ * @param {Bytes} bytes
  * @returns {(...values: Arguments) => Result}
  */
-export function exported(call, init, base64) {
+export function exported(call, init, bytes) {
   return (...values) => {
-    start(init, base64);
+    start(init, bytes);
     try {
       return call(...values);
     } catch (error) {

@@ -1,11 +1,12 @@
 // The package's `Pathfinder`, which api.d.ts documents. It turns positions into numbers; src/wasm/pathfinder.rs says why.
 
 import { initSync, Pathfinder as Module } from "../../pkg/grids/dungeon_escape.js";
-import base64 from "../../pkg/grids/dungeon_escape_bg.wasm";
 import { start } from "./module.js";
 import { gridOf } from "./worlds.js";
 
 /** @import { Position, World } from "../../pkg/grids/dungeon_escape.js" */
+
+const bytes = () => require("../../pkg/grids/dungeon_escape_bg.wasm");
 
 /** More minutes than any way takes. */
 const NO_LIMIT = 2 ** 30 - 1;
@@ -26,7 +27,7 @@ export class Pathfinder {
 
   /** @param {World} world */
   constructor(world) {
-    start(initSync, base64);
+    start(initSync, bytes);
     const grid = gridOf(world);
     this.#module = new Module(grid);
     this.#sides = { levels: grid.levels, rows: grid.rows, columns: grid.columns };
