@@ -2,7 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 use dungeon_escape::Verdict::{self, Format, Missing, Right, Wrong};
-use dungeon_escape::{Code, Kind, Quote, Size, compare, format, generate, solve};
+use dungeon_escape::{Code, Kind, Quote, Size, checkup, compare, format, generate, solve, test_set};
 
 const INPUT: &str = "1 2 3 S.. ##E   1 1 3 S#E   2 1 1 S E   0 0 0";
 const A: &str = "Escaped in 3 minute(s).";
@@ -206,4 +206,119 @@ fn the_output_for_another_input_is_called_that_and_accuses_nobody() {
     let comparison = compare(INPUT, &"Escaped in 9 minutes.\nTrapped!\n".repeat(10)).unwrap();
     assert!(comparison.faults[0].message.contains("17 answers more than there are dungeons"));
     assert_eq!((comparison.suspects, comparison.advice), (vec![], None));
+}
+
+#[test]
+fn an_output_that_stops_anywhere_inside_a_line_is_cut_short_and_nothing_else() {
+    let (input, right) = (checkup(), solve(&checkup()).unwrap());
+    let last_line = right.trim_end().rfind('\n').unwrap();
+    let is_inside_a_line = |&end: &usize| !right[end - 1..=end].contains('\n');
+    for end in (A.len() + 2..last_line).filter(is_inside_a_line) {
+        let output = &right[..end];
+        let comparison = compare(&input, output).unwrap();
+        let codes: Vec<_> = comparison.faults.iter().map(|fault| fault.code).collect();
+        assert_eq!(
+            (codes, comparison.extra, comparison.suspects),
+            (vec!["cut-short"], vec![], vec![]),
+            "{end}"
+        );
+        let whole_lines = output.matches('\n').count();
+        for (index, case) in comparison.cases.iter().enumerate() {
+            assert_eq!(case.verdict, if index < whole_lines { Right } else { Missing }, "{end}");
+        }
+    }
+}
+
+#[test]
+fn a_cut_is_seen_in_any_wording_and_before_a_crash_message() {
+    assert_eq!(faults("Escaped i"), ["cut-short"]);
+    assert_eq!(faults(format!("{A}\r\nTrapped!\r\nEscaped in\r\n")), ["cut-short"]);
+    assert_eq!(faults(format!("{A}\nTrapped!\nEscaped in 2")), ["cut-short"]);
+    assert_eq!(faults(format!("Case 1: {A}\nCase 2: Trapped!\nCase 3: Es")), ["cut-short", "wording"]);
+    assert_eq!(faults(format!("{A}\nTr\nProcess finished with exit code 139\n")), ["crash", "cut-short"]);
+}
+
+#[test]
+fn a_whole_line_in_the_wrong_wording_is_not_cut_short() {
+    assert_eq!(faults(format!("{A}\nTrapped\n")), ["wording"]);
+    assert_eq!(faults(format!("{A}\nTrapped!\nEscaped in 1 minute(s)")), ["wording"]);
+    assert_eq!(faults("Escaped in 3 minute(s)\nEscaped in 8 minute(s)"), ["wording"]);
+    assert_eq!(faults(format!("{A}\nE\n")), ["extra-lines"]);
+    assert_eq!(faults(format!("{A}\nTrapped!\n{C}\nEsc")), ["extra-lines"]);
+}
+
+#[test]
+fn too_few_answers_are_counted_and_none_is_called_extra() {
+    let set = test_set(30);
+    let checkup_answers = solve(&checkup()).unwrap();
+    for other in set[1..8].iter().filter(|other| other.dungeons.len() > 20) {
+        let comparison = compare(&format(&other.dungeons), &checkup_answers).unwrap();
+        assert_eq!((comparison.faults, comparison.extra), (vec![], vec![]), "{}", other.name);
+        let counts = format!("20 answers for {} dungeons", other.dungeons.len());
+        assert!(comparison.summary.contains(&counts), "{}", comparison.summary);
+    }
+}
+
+#[test]
+fn the_words_of_a_crash_among_all_the_answers_are_an_extra_line() {
+    for line in
+        ["Error: none so far", "ValueError: caught", "killed 3 cells", "search aborted", "return value 3"]
+    {
+        for place in 0..=3 {
+            let mut lines = vec![A, "Trapped!", C];
+            lines.insert(place, line);
+            assert_eq!(faults(lines.join("\n")), ["extra-lines"], "{lines:?}");
+        }
+    }
+    assert_eq!(faults(format!("{A}\nno segmentation fault yet\nTrapped!")), ["extra-lines"]);
+}
+
+#[test]
+fn a_crash_after_the_last_answer_or_ahead_of_buffered_answers_is_a_crash() {
+    let answers = format!("{A}\nTrapped!\n{C}");
+    assert_eq!(faults(format!("{A}\nKilled")), ["crash"]);
+    assert_eq!(faults(format!("{answers}\nSegmentation fault (core dumped)")), ["crash"]);
+    assert_eq!(faults(format!("{answers}\nTypeError: x\n    at run (node:internal/main:1:1)")), ["crash"]);
+    let output = format!("Traceback (most recent call last):\nEOFError: x\n{answers}\nexit code 1");
+    assert_eq!(compare(INPUT, &output).unwrap().faults[0].quote.as_ref().unwrap().marked, "EOFError: x");
+}
+
+#[test]
+fn a_compiled_program_is_not_text_though_it_holds_the_words_of_the_answers() {
+    let program = b"\x7FELF\x02\x01\x01\0\0\0%d\0\nEscaped in %d minute(s).\nTrapped!\n\0\0";
+    assert_eq!(faults(program), ["not-text"]);
+    assert!(compare(INPUT, &program[..]).unwrap().cases.iter().all(|case| case.verdict == Missing));
+    assert_eq!(faults(format!("S..\0\0\0\x01\x02\n{A}\nTrapped!\n{C}")), ["extra-lines"]);
+    assert_eq!(compare("1 1 3 S#E", "Trapped!\0").unwrap().cases[0].verdict, Format);
+}
+
+#[test]
+fn a_number_is_read_by_its_value_however_it_is_printed() {
+    let verdicts = |dungeon: &str, number: &str| {
+        [format!("Escaped in {number} minute(s)."), number.into()]
+            .map(|line| compare(dungeon, &line).unwrap().cases[0].verdict)
+    };
+    let corridor = |minutes: usize| format!("1 1 {} S{}E", minutes + 1, ".".repeat(minutes - 1));
+    for number in
+        ["1,063", "1.063", "1'063", "1\u{202F}063", "1063.000", "1,063.0", "1.063e+03", "1.063000E3"]
+    {
+        assert_eq!(verdicts(&corridor(1063), number), [Format; 2], "{number}");
+    }
+    for (number, verdict) in [("6,000", Wrong), ("6e3", Wrong), ("6.000", Format), ("6,0", Format)] {
+        assert_eq!(verdicts(&corridor(6), number), [verdict; 2], "{number}");
+    }
+    for number in ["1e+09", "1.07374e+09", "1.0E9", "1,000,000,000", "1e+18", "1.79769e+308"] {
+        assert_eq!(verdicts("1 1 3 S#E", number), [Wrong; 2], "{number}");
+    }
+}
+
+#[test]
+fn an_exclamation_in_another_language_is_the_answer_to_a_trapped_dungeon() {
+    assert_judged("Escapou em 3 minuto(s).\nPreso!", [Format, Wrong, Missing], &[]);
+}
+
+#[test]
+fn the_message_on_wording_gives_no_result_that_could_contradict_the_expected_one() {
+    let fault = compare("1 1 3 S#E", "Escaped in 1 minutes").unwrap().faults.remove(0);
+    assert!(fault.message.contains("If there is a way out") && !fault.message.contains('1'), "{fault:?}");
 }

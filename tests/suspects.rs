@@ -30,7 +30,7 @@ fn a_missing_direction_is_named() {
     let comparison = compare(INPUT, &format!("{A}\nTrapped!\nTrapped!")).unwrap();
     let suspect = comparison.suspects.iter().find(|suspect| suspect.code == "missing-direction").unwrap();
     assert!(
-        suspect.message.contains("probably never moves down (to the next level)."),
+        suspect.message.contains("behaves like one that never moves down (to the next level)."),
         "{}",
         suspect.message
     );
@@ -110,15 +110,36 @@ fn any_pair_of_sides_and_any_one_coordinate_can_be_at_fault() {
 }
 
 #[test]
-fn advice_says_why_there_is_not_one_suspect() {
+fn without_exactly_one_suspect_the_advice_says_what_was_seen() {
     let advice = |input: &str, output: &str| compare(input, output).unwrap().advice.unwrap_or("none");
     let large = format!("1 1 500000 SE{}", ".".repeat(499_998));
-    assert!(advice("1 1 2 SE", "Trapped!").contains("too small"));
-    assert!(advice("1 1 2 SE", "Escaped in 777 minute(s).").contains("one of a kind"));
-    assert!(advice(&large, "Escaped in 777 minute(s).").contains("too large"));
+    assert!(advice("1 1 2 SE", "Trapped!").contains("tell them apart"));
+    assert!(advice("1 1 2 SE", "Escaped in 777 minute(s).").contains("No known mistake"));
+    assert!(advice(INPUT, "Escaped in 777 minute(s).").contains("the output for this input"));
+    assert!(advice(INPUT, &format!("{A}\nTrap")).contains("stops before the last answer"));
+    assert!(advice(INPUT, "Traceback (most recent call last):").contains("stops before the last answer"));
     assert!(advice(INPUT, "用时 3 分钟").contains("No line could be read"));
     assert!(advice(INPUT, "").contains("no answer at all"));
-    assert!(advice(INPUT, &format!("{A}\n{C}")).contains("Only trapped"));
+    assert!(advice(INPUT, &format!("{A}\n{C}")).contains("Only the dungeons with no way out"));
     assert_eq!(advice(&large, "Escaped in 2 minute(s)."), "none");
     assert_eq!(advice(INPUT, &format!("{A}\ntrapped\n{C}")), "none");
+}
+
+#[test]
+fn a_stop_is_evidence_only_if_nothing_that_could_be_an_answer_follows() {
+    for ending in
+        ["", "\n\nProcess finished with exit code 0", "\nPress any key to continue . . .", "\nme@pc:~$"]
+    {
+        assert_eq!(suspects(INPUT, &format!("{A}{ending}")), ["stops-early"], "{ending}");
+    }
+    for ending in
+        ["Preso!", "Preso", "Não é possível sair desta masmorra!", "被困住了！\n用时 1 分钟", "Trap"]
+    {
+        assert_eq!(suspects(INPUT, &format!("Escapou em 3 minuto(s).\n{ending}")), [""; 0], "{ending}");
+    }
+}
+
+#[test]
+fn a_wrong_answer_is_still_evidence_in_an_output_that_is_cut_short() {
+    assert_eq!(suspects(INPUT, "Escaped in 4 minute(s).\nTrapped!\nEsc")[0], "counts-cells");
 }

@@ -1,39 +1,44 @@
-//! What to try where a result is wrong or missing, and there is not exactly one suspect.
+//! What was seen and what to try next, if a result is wrong or missing and there is not exactly one suspect.
+//!
+//! One output does not show why a program failed, so no advice names a cause.
 
-use super::{Case, Verdict};
-use crate::{Answer, Dungeon};
+use super::output::has_fault;
+use super::{Case, Fault, Verdict};
+use crate::Answer;
 
-/// Up to this many cells in all, the budget for suspects is seldom used up.
-const SMALL: usize = 10_000;
-
-pub fn advice(
-    dungeons: &[Dungeon],
-    cases: &[Case],
-    suspects: usize,
-    has_extra: bool,
-) -> Option<&'static str> {
+pub fn advice(cases: &[Case], faults: &[Fault], suspects: usize) -> Option<&'static str> {
     let is_missing = |case: &Case| case.verdict == Verdict::Missing;
-    Some(if suspects == 1 || !cases.iter().any(|case| is_missing(case) || case.verdict == Verdict::Wrong) {
+    let has_wrong = cases.iter().any(|case| case.verdict == Verdict::Wrong);
+    let missing = cases.iter().filter(|case| is_missing(case)).count();
+    if suspects == 1 || !has_wrong && missing == 0 {
         return None;
-    } else if suspects > 1 {
-        "This input is too small to tell these mistakes apart: each would print the same. The test set can \
-         narrow them down."
-    } else if cases.iter().all(is_missing) && has_extra {
-        "No line could be read as an answer. The judge wants \"Escaped in 3 minute(s).\" or \"Trapped!\" for each \
-         dungeon."
-    } else if cases.iter().all(is_missing) {
-        "There is no answer at all. Check that the program reads standard input and writes to standard output, \
-         with no file opened in their place. A crash can also lose what was printed before it."
-    } else if cases.iter().all(|case| is_missing(case) == (case.expected == Answer::Trapped))
-        && cases.iter().any(is_missing)
-    {
-        "Only trapped dungeons lack an answer. Check that \"Trapped!\" is printed, in just those letters, when \
-         the queue runs out."
-    } else if dungeons.iter().map(|dungeon| dungeon.size().cells()).sum::<usize>() > SMALL {
-        "No known mistake was found, but this input is too large to try them all. Run the check-up, or trace the \
-         smallest dungeon that fails by hand."
+    }
+    let has_stopped = has_fault(faults, "cut-short") || has_fault(faults, "crash");
+    let lacks_only_trapped = cases.iter().all(|case| is_missing(case) == (case.expected == Answer::Trapped));
+
+    Some(if suspects > 1 {
+        "Each of these mistakes gives the same output on this input. Run the program on other dungeons to tell \
+         them apart."
+    } else if has_fault(faults, "not-text") {
+        "Run the program on this input, and compare what it prints."
+    } else if has_stopped && !has_wrong {
+        "The output stops before the last answer. Flush the output after each answer and run the program again: \
+         the first dungeon with no answer is then the one where it stops."
+    } else if missing == cases.len() && has_fault(faults, "extra-lines") {
+        "No line could be read as an answer. Print \"Escaped in N minute(s).\" or \"Trapped!\" for each dungeon."
+    } else if missing == cases.len() {
+        "There is no answer at all. Flush the output after each answer, and run the program again with this input \
+         on standard input."
+    } else if missing > 0 && lacks_only_trapped {
+        "Only the dungeons with no way out have no answer. Run the program on one of them alone."
+    } else if missing > 0 && has_wrong {
+        "Some answers are wrong and some are missing. Check that this is the output for this input. If it is, \
+         trace the smallest dungeon with a wrong answer by hand."
+    } else if missing > 0 {
+        "Some answers are missing. Flush the output after each answer and run the program again, and then look at \
+         the first dungeon with no answer."
     } else {
-        "No known mistake was found to give exactly this output; most real ones are one of a kind. Find the \
-         smallest dungeon that fails, as the test set does, and trace it by hand."
+        "No known mistake was found that gives exactly this output. Trace the smallest dungeon with a wrong answer \
+         by hand."
     })
 }

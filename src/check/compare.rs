@@ -1,8 +1,8 @@
 //! Judges a program's output: a verdict for each dungeon, and the mistakes that would explain the wrong ones.
 
-use super::output::{Output, Reply, read_output};
+use super::output::{Output, Reply, has_fault, read_output};
 use super::{Claim, Fault, Suspect, advice, suspects};
-use crate::text::numbers::grouped;
+use crate::text::numbers::{counted, grouped};
 use crate::{Answer, Diagnostic, Dungeon, Input, Parsed, parse};
 
 /// How one answer compares.
@@ -26,7 +26,7 @@ pub struct Case {
     pub expected: Answer,
     /// The line that was taken as the program's answer, without trailing spaces.
     pub got: Option<String>,
-    /// The program's answer, safe to show: unseen characters are given by code point, and a long line is cut.
+    /// The program's answer, safe to show: invisible characters are given by code point, and a long line is cut.
     pub shown: Option<String>,
     /// How they compare.
     pub verdict: Verdict,
@@ -53,7 +53,7 @@ pub struct Comparison {
     pub accepted: bool,
     /// The outcome in a sentence.
     pub summary: String,
-    /// What is amiss with the output as a whole, each said once.
+    /// What is wrong with the output as a whole. Each fault is reported once.
     pub faults: Vec<Fault>,
     /// One for each dungeon.
     pub cases: Vec<Case>,
@@ -61,7 +61,7 @@ pub struct Comparison {
     pub extra: Vec<String>,
     /// The likeliest first, at most three.
     pub suspects: Vec<Suspect>,
-    /// What to try, where a result is wrong or missing and there is not exactly one suspect.
+    /// What was seen and what to try next, if a result is wrong or missing and there is not exactly one suspect.
     pub advice: Option<&'static str>,
     /// What was odd about the input, as [`parse()`] gives it.
     pub notices: Vec<Diagnostic>,
@@ -88,17 +88,18 @@ pub fn compare<'a>(
 fn judge(dungeons: &[Dungeon], output: Input, notices: Vec<Diagnostic>) -> Comparison {
     let answers: Vec<Answer> = dungeons.iter().map(Dungeon::answer).collect();
     let truths: Vec<Claim> = answers.iter().map(|&answer| answer.into()).collect();
-    let Output { replies, is_sure, extra, faults } = read_output(output, &truths);
+    let Output { replies, is_sure, shows_the_stop, extra, faults } = read_output(output, &truths);
     let claims: Vec<_> = replies.iter().map(|reply| Some(reply.as_ref()?.claim)).collect();
-    let suspects = if is_sure { suspects::name(dungeons, &answers, &claims) } else { Vec::new() };
+    let suspects =
+        if is_sure { suspects::name(dungeons, &answers, &claims, shows_the_stop) } else { Vec::new() };
 
     let cases: Vec<Case> =
         answers.into_iter().zip(replies).map(|(answer, reply)| Case::new(answer, reply)).collect();
-    let advice = advice::advice(dungeons, &cases, suspects.len(), !extra.is_empty()).filter(|_| is_sure);
+    let advice = advice::advice(&cases, &faults, suspects.len()).filter(|_| is_sure);
     let accepted = extra.is_empty() && cases.iter().all(|case| case.verdict == Verdict::Right);
     Comparison {
         accepted,
-        summary: summary(accepted, &cases),
+        summary: summary(accepted, &cases, &faults),
         faults,
         cases,
         extra,
@@ -108,13 +109,14 @@ fn judge(dungeons: &[Dungeon], output: Input, notices: Vec<Diagnostic>) -> Compa
     }
 }
 
-fn summary(accepted: bool, cases: &[Case]) -> String {
+fn summary(accepted: bool, cases: &[Case], faults: &[Fault]) -> String {
     let count = |verdict| cases.iter().filter(|case| case.verdict == verdict).count();
     let right = format!("{} of {} right", grouped(count(Verdict::Right)), grouped(cases.len()));
     let others =
         [(Verdict::Wrong, "wrong"), (Verdict::Missing, "missing"), (Verdict::Format, "in the wrong format")];
     match others.map(|(verdict, words)| (count(verdict), words)) {
         _ if accepted => format!("Accepted: {right}."),
+        _ if has_fault(faults, "not-text") => "Not accepted: the output is not text.".into(),
         [(0, _), (0, _), (0, _)] => {
             "Not accepted: every answer is right, but there is more in the output.".into()
         }
@@ -123,7 +125,15 @@ fn summary(accepted: bool, cases: &[Case]) -> String {
             let found = counts.iter().filter(|(count, _)| *count > 0);
             let found: String =
                 found.map(|&(count, words)| format!(", {} {words}", grouped(count))).collect();
-            format!("Not accepted: {right}{found}.")
+            format!("Not accepted: {right}{found}.{}", shortfall(cases).unwrap_or_default())
         }
     }
+}
+
+/// The two counts show a user who has pasted the output for another input what happened.
+fn shortfall(cases: &[Case]) -> Option<String> {
+    let answers = cases.iter().filter(|case| case.verdict != Verdict::Missing).count();
+    (1..cases.len()).contains(&answers).then(|| {
+        format!(" The output has {} for {}.", counted(answers, "answer"), counted(cases.len(), "dungeon"))
+    })
 }

@@ -3,7 +3,8 @@
 //! Taking the first line that will do lets one debug line spoil every later verdict. So each way to
 //! pair them in order gets a score, as in a diff, and the best wins. A pair earns by how plainly the
 //! candidate is an answer and by whether it is the right one. A dungeon that is passed over costs, but
-//! those after the last answer are free: programs stop early far more often than they skip.
+//! those after the last answer are free: programs stop early far more often than they skip. A plain answer
+//! is left without a dungeon only if there are more answers than dungeons.
 
 use super::lines::{Candidate, Grade, Plainest};
 use crate::check::Claim;
@@ -28,8 +29,8 @@ pub fn align(answers: &[Claim], candidates: &[Candidate]) -> Vec<Pair> {
     while top < answers.len() && left < candidates.len() {
         let (rows, columns) = (&answers[top..], &candidates[left..]);
         let is_last = rows.len() <= height && columns.len() <= width;
-        let mut found =
-            best_pairs(&rows[..height.min(rows.len())], &columns[..width.min(columns.len())], &scores);
+        let (rows, columns) = (&rows[..height.min(rows.len())], &columns[..width.min(columns.len())]);
+        let mut found = best_pairs(rows, columns, &scores, is_last);
         // The far half of a window is decided again, with more in view.
         found.retain(|&(row, column)| is_last || row < height / 2 && column < width / 2);
         pairs.extend(found.iter().map(|(row, column)| (top + row, left + column)));
@@ -50,21 +51,26 @@ enum Choice {
     Stop,
 }
 
-fn best_pairs(answers: &[Claim], candidates: &[Candidate], scores: &Scores) -> Vec<Pair> {
-    // From the end backwards: the best score of what follows each dungeon and candidate.
+fn best_pairs(answers: &[Claim], candidates: &[Candidate], scores: &Scores, is_last: bool) -> Vec<Pair> {
     let width = candidates.len();
-    let worths: Vec<_> =
-        candidates.iter().map(|candidate| (candidate.claim, scores.worth(candidate))).collect();
+    let worths: Vec<_> = candidates.iter().map(|one| (scores.worth(one), scores.unpaired(one))).collect();
+    // The score of stopping before each candidate. It is free if a later window can still pair the rest.
+    let mut stops = vec![0; width + 1];
+    for (column, &(_, unpaired)) in worths.iter().enumerate().rev().filter(|_| is_last) {
+        stops[column] = unpaired + stops[column + 1];
+    }
+
+    // From the end backwards: the best score of what follows each dungeon and candidate.
     let mut choices = vec![Choice::Stop; answers.len() * width];
-    let (mut best, mut below) = (vec![0; width + 1], vec![0; width + 1]);
+    let (mut best, mut below) = (stops.clone(), stops.clone());
     for (row, &answer) in answers.iter().enumerate().rev() {
         std::mem::swap(&mut best, &mut below);
         let gap = scores.gap(answer);
-        for (column, &(claim, [right, wrong])) in worths.iter().enumerate().rev() {
+        for (column, &((claim, [right, wrong]), unpaired)) in worths.iter().enumerate().rev() {
             let options = [
                 (below[column] + gap, Choice::PassDungeon),
-                (best[column + 1], Choice::PassCandidate),
-                (0, Choice::Stop),
+                (best[column + 1] + unpaired, Choice::PassCandidate),
+                (stops[column], Choice::Stop),
                 (below[column + 1] + if claim == answer { right } else { wrong }, Choice::Pair),
             ];
             // Of equals, this takes the last.
@@ -94,25 +100,30 @@ struct Scores {
     is_foreign: bool,
     /// There are no more candidates than dungeons, so none is likely to be a debug line.
     is_terse: bool,
+    /// There are more plain answers than dungeons.
+    has_surplus: bool,
 }
 
 impl Scores {
     const NEVER: [i32; 2] = [-100; 2];
 
     fn new(answers: &[Claim], candidates: &[Candidate]) -> Self {
+        let plainest = Plainest::of(candidates);
         Self {
-            plainest: Plainest::of(candidates),
+            plainest,
+            has_surplus: candidates.iter().filter(|one| plainest.is_answer(one)).count() > answers.len(),
             is_foreign: candidates.iter().all(|one| one.grade == Grade::Unknown)
                 && candidates.len() >= answers.len(),
             is_terse: candidates.len() <= answers.len(),
         }
     }
 
-    /// What a candidate earns as the right answer, and as a wrong one. Being right adds 6, and a gap costs 9, so
-    /// it takes two answers that come right to show that a line was lost. Plainness only decides between equals.
-    fn worth(&self, candidate: &Candidate) -> [i32; 2] {
+    /// The answer that a candidate stands for, what it earns at a dungeon with that answer, and what it earns
+    /// at another. Being right adds 6, and a gap costs 9, so it takes two answers that come right to show that a
+    /// line was lost. Plainness only decides between equals.
+    fn worth(&self, candidate: &Candidate) -> (Claim, [i32; 2]) {
         let plainest = self.plainest.like(candidate.claim);
-        match candidate.grade {
+        let scores = match candidate.grade {
             Grade::Exact => [12, 6],
             Grade::Worded => [11, 5],
             Grade::Embedded if plainest >= Grade::Embedded => [9, 3],
@@ -121,11 +132,25 @@ impl Scores {
             }
             Grade::Bare if plainest >= Grade::Bare => [8, 2],
             Grade::Unknown if self.is_foreign => [1, 1],
+            Grade::Unknown if self.may_mean_trapped(candidate) => return (Claim::Trapped, [1, -1]),
             // Only worth taking where it fills a hole between two answers.
             Grade::Unknown if self.is_terse => [-1, -1],
             Grade::Embedded if candidate.claim == Claim::Unreadable => [-1, -1],
             Grade::Embedded | Grade::Bare | Grade::Unknown => Self::NEVER,
-        }
+        };
+        (candidate.claim, scores)
+    }
+
+    /// Such as "Preso!", from a program that never prints "Trapped!".
+    fn may_mean_trapped(&self, candidate: &Candidate) -> bool {
+        self.is_terse
+            && self.plainest.like(Claim::Trapped) == Grade::Unknown
+            && candidate.line.ends_with(['!', '！'])
+    }
+
+    /// What a candidate with no dungeon costs. For an answer, it is more than a whole window can earn.
+    fn unpaired(&self, candidate: &Candidate) -> i32 {
+        if !self.has_surplus && self.plainest.is_answer(candidate) { -100_000 } else { 0 }
     }
 
     /// What a dungeon with no line costs. Some programs print nothing when they are trapped.

@@ -1,26 +1,25 @@
-//! What is amiss with an output as a whole. Each fault is said once, with one example.
+//! What is wrong with an output as a whole. Each fault is reported once, with one example.
 
-use super::lines::{Candidate, Grade, is_crash};
+use super::lines::{Candidate, Grade};
+use crate::check::Claim;
 use crate::text::numbers::{counted, grouped};
 use crate::text::visible::visible;
 
 const MOST_WORDINGS: usize = 3;
-/// A crash message is looked for in this many lines at each end of the output.
-const CRASH_REACH: usize = 10_000;
 
-/// Something amiss with an output, other than a wrong result.
+/// Something wrong with an output, other than a wrong result.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Fault {
-    /// One of `not-text`, `crash`, `wording`, `no-line-ends`, `extra-answers` and `extra-lines`.
+    /// One of `not-text`, `crash`, `cut-short`, `wording`, `no-line-ends`, `extra-answers` and `extra-lines`.
     pub code: &'static str,
-    /// What is amiss, and what to do about it.
+    /// What is wrong, and what to do about it.
     pub message: String,
     /// A line that shows it.
     pub quote: Option<Quote>,
 }
 
-/// A line of the output, parted round what is at fault. It is safe to show, as [`Case::shown`](crate::Case) is.
+/// A line of the output, split around the fault. It is safe to show, as [`Case::shown`](crate::Case) is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Quote {
@@ -57,8 +56,12 @@ impl Quote {
     }
 }
 
+pub fn has_fault(faults: &[Fault], code: &str) -> bool {
+    faults.iter().any(|fault| fault.code == code)
+}
+
 pub fn not_text() -> Fault {
-    let message = "This is not text. Is it the compiled program, and not what the program prints?";
+    let message = "The output is not text. Is it the compiled program, and not what the program prints?";
     Fault { code: "not-text", message: message.into(), quote: None }
 }
 
@@ -71,55 +74,60 @@ pub fn in_answers<'a>(answers: impl Iterator<Item = &'a Candidate<'a>> + Clone) 
         let slip = quote.marked.replace(|character: char| character.is_ascii_digit(), "");
         if !seen.contains(&slip) && seen.len() < MOST_WORDINGS {
             seen.push(slip);
-            let message = format!("The wording is wrong. The judge would write it as: {wanted}");
-            faults.push(Fault { code: "wording", message, quote: Some(quote) });
+            faults.push(Fault {
+                code: "wording",
+                message: right_wording(answer.claim).into(),
+                quote: Some(quote),
+            });
         }
     }
     faults.extend(answers.into_iter().find(|answer| answer.part.is_some()).map(|answer| Fault {
         code: "no-line-ends",
-        message: "Answers run together. Print a line end after each.".into(),
+        message: "Several answers are on one line. Print a newline after each answer.".into(),
         quote: Quote::whole(answer.line),
     }));
     faults
 }
 
-/// For answers that no dungeon is left for.
-pub fn in_spare<'a>(mut spare: impl Iterator<Item = &'a Candidate<'a>>) -> Option<Fault> {
-    let first = spare.next()?;
-    let message = format!(
-        "The output has {} more than there are dungeons, from line {}. Is it for another input? If not, print one \
-         line for each dungeon, and none for \"0 0 0\".",
-        counted(1 + spare.count(), "answer"),
-        grouped(first.number + 1),
-    );
-    Some(Fault { code: "extra-answers", message, quote: Quote::whole(first.text()) })
+/// Gives the form of the line and no result, because the program's result may be wrong too.
+fn right_wording(claim: Claim) -> &'static str {
+    if claim == Claim::Trapped {
+        "The wording is wrong. If there is no way out, the line must be exactly \"Trapped!\"."
+    } else {
+        "The wording is wrong. If there is a way out, the line must be exactly \"Escaped in N minute(s).\", with \
+         N in digits only."
+    }
 }
 
-/// For the lines that hold no answer, with their numbers. From a crash message on, they are part of the crash.
-pub fn in_other_lines<'a>(lines: impl Iterator<Item = (usize, &'a str)>, line_count: usize) -> Vec<Fault> {
-    let (mut first, mut count, mut crash) = (None, 0, None);
-    for (number, line) in lines {
-        if number.min(line_count - number) < CRASH_REACH && is_crash(line) {
-            crash = Some(line);
-        } else if crash.is_none() {
-            (first, count) = (first.or(Some((number, line))), count + 1);
-        }
-    }
-    let crash = crash.map(|line| Fault {
-        code: "crash",
-        message: "The program crashed.".into(),
-        quote: Quote::whole(line),
-    });
-    let extra = first.map(|(number, line)| Fault {
-        code: "extra-lines",
-        message: format!(
-            "The output has {} with no answer, from line {}{}. A judge takes nothing but the answers: no prompts, \
-             debug lines or echoed input.",
-            counted(count, "extra line"),
-            grouped(number + 1),
-            if line.is_empty() { ", which is empty" } else { "" },
-        ),
-        quote: Quote::whole(line),
-    });
-    crash.into_iter().chain(extra).collect()
+/// `first` is the first answer that has no dungeon.
+pub fn extra_answers(first: &Candidate, surplus: usize) -> Fault {
+    let message = format!(
+        "The output has {} more than there are dungeons, starting at line {}. Is it for another input? If not, \
+         print one line for each dungeon, and none for \"0 0 0\".",
+        counted(surplus, "answer"),
+        grouped(first.number + 1),
+    );
+    Fault { code: "extra-answers", message, quote: Quote::whole(first.text()) }
+}
+
+/// For the lines that hold no answer, with their numbers.
+pub fn extra_lines<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Option<Fault> {
+    let (number, line) = lines.next()?;
+    let message = format!(
+        "The output has {} with no answer, starting at line {}{}. A judge accepts only the answers: no prompts, \
+         debug lines or copies of the input.",
+        counted(1 + lines.count(), "extra line"),
+        grouped(number + 1),
+        if line.is_empty() { ", which is empty" } else { "" },
+    );
+    Some(Fault { code: "extra-lines", message, quote: Quote::whole(line) })
+}
+
+pub fn crash(line: &str) -> Fault {
+    Fault { code: "crash", message: "The program crashed.".into(), quote: Quote::whole(line) }
+}
+
+pub fn cut_short(number: usize, line: &str) -> Fault {
+    let message = format!("The output is cut short: it stops in the middle of line {}.", grouped(number + 1));
+    Fault { code: "cut-short", message, quote: Quote::whole(line) }
 }

@@ -1,7 +1,9 @@
-//! What each line of an output could be: an answer, and how plainly one; a crash message; or neither.
+//! Finds whatever could be an answer in a line of output, and grades how plainly it is one.
 
 use std::borrow::Cow;
 
+use super::crash::sign_of_crash;
+use super::number::read_number;
 use super::phrases::{Phrase, phrases};
 use crate::Answer;
 use crate::check::Claim;
@@ -62,10 +64,15 @@ impl Plainest {
     pub fn like(self, claim: Claim) -> Grade {
         if claim == Claim::Trapped { self.trapped } else { self.minutes }
     }
+
+    /// Whether the candidate is certainly an answer, to some dungeon or to none.
+    pub fn is_answer(self, candidate: &Candidate) -> bool {
+        candidate.grade <= self.like(candidate.claim).min(Grade::Worded)
+    }
 }
 
 /// Lines with any line end, less their trailing spaces.
-pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+pub fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.lines().flat_map(|line| line.trim_end().split('\r')).map(str::trim_end)
 }
 
@@ -82,15 +89,15 @@ pub fn read_line<'a>(number: usize, line: &'a str, mut offer: impl FnMut(Candida
         found.retain(|phrase| !is_an_aside(text, phrase));
     }
     match &found[..] {
-        [] => match text.parse() {
+        [] => match read_number(text) {
             // Many judges want -1 for "no way".
-            Ok(minutes) => {
-                offer(Claim::of(Some(minutes).filter(|&minutes| minutes != -1)), Grade::Bare, None)
-            }
-            Err(_) if is_a_few_words(text) && !is_crash(text) => {
+            Some((Claim::Minutes(-1), "")) => offer(Claim::Trapped, Grade::Bare, None),
+            Some((claim @ Claim::Minutes(_), "")) => offer(claim, Grade::Bare, None),
+            Some((_, "")) => offer(Claim::Unreadable, Grade::Unknown, None),
+            _ if is_a_few_words(text) && sign_of_crash(text).is_none() => {
                 offer(Claim::Unreadable, Grade::Unknown, None)
             }
-            Err(_) => {}
+            _ => {}
         },
         [Phrase { claim, span, is_whole }] => {
             let is_alone = !has_words(&text[..span.start]) && !has_words(&text[span.end..]);
@@ -102,38 +109,6 @@ pub fn read_line<'a>(number: usize, line: &'a str, mut offer: impl FnMut(Candida
             }
         }
     }
-}
-
-/// Whether a shell, a runtime or an editor is saying that the program died.
-pub fn is_crash(line: &str) -> bool {
-    const SIGNS: [&str; 14] = [
-        "traceback (most recent call",
-        "exception in thread",
-        "runtime error",
-        "segmentation fault",
-        "core dumped",
-        "abort trap",
-        "aborted",
-        "bus error",
-        "killed",
-        "terminate called",
-        "stack smashing",
-        "panicked at",
-        "addresssanitizer",
-        "terminated by signal",
-    ];
-    const BEFORE_A_STATUS: [&str; 5] =
-        ["exit code ", "exited with code=", "exited with code ", "return value ", "process returned "];
-    if line.contains("Error:") || line.contains("Exception:") {
-        return true;
-    }
-    let line = line.to_ascii_lowercase();
-    let is_failure = |status: &str| status.starts_with(|first| matches!(first, '-' | '1'..='9'));
-    SIGNS.iter().any(|sign| line.contains(sign))
-        || BEFORE_A_STATUS
-            .iter()
-            .filter_map(|words| line.split_once(words))
-            .any(|(_, status)| is_failure(status))
 }
 
 fn without_colours(line: &str) -> Cow<'_, str> {

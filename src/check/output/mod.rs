@@ -1,18 +1,22 @@
 //! Reads what a program printed, as people paste it: among prompts, debug lines and crash messages.
 //!
-//! [`lines`] finds whatever could be an answer, [`alignment`] picks one for each dungeon, and [`faults`]
-//! says what is amiss with those and with the rest.
+//! [`lines`] finds whatever could be an answer, and [`alignment`] picks one for each dungeon. [`cut`] and
+//! [`crash`] look at how the output ends. [`faults`] puts what they found into words.
 
 mod alignment;
+mod crash;
+mod cut;
 mod faults;
 mod lines;
+mod number;
 mod phrases;
 
 use super::Claim;
 use crate::parse::trim_end;
 use crate::text::visible::visible;
 use crate::{Input, MAX_BYTES};
-pub use faults::{Fault, Quote};
+use alignment::{Pair, align};
+pub use faults::{Fault, Quote, has_fault};
 use lines::{Candidate, Grade, Plainest, lines, read_line};
 
 const MOST_EXTRA: usize = 10_000;
@@ -24,6 +28,9 @@ pub struct Output {
     pub replies: Vec<Option<Reply>>,
     /// With answers to spare, the replies are the best of several choices, and no evidence of a mistake.
     pub is_sure: bool,
+    /// Whether the last reply is where the program stopped. It is not if the output is cut short, or if it goes
+    /// on with lines that may be answers in words that we cannot read.
+    pub shows_the_stop: bool,
     pub extra: Vec<String>,
     pub faults: Vec<Fault>,
 }
@@ -40,42 +47,65 @@ pub fn read_output(output: Input, answers: &[Claim]) -> Output {
     let bytes = Input { bytes: &output.bytes[..output.bytes.len().min(MAX_BYTES)], ..output }.decode();
     let text = String::from_utf8_lossy(trim_end(&bytes));
     let text = text.trim_start_matches('\u{FEFF}').trim_end();
+    let ends_with_newline = bytes[trim_end(&bytes).len()..].iter().any(|byte| b"\r\n".contains(byte));
+
     let candidates = candidates(text, answers.len() + MOST_SPARE);
-    let is_binary = is_binary(text) && !candidates.iter().any(|candidate| candidate.grade <= Grade::Worded);
-    let pairs = if is_binary { Vec::new() } else { alignment::align(answers, &candidates) };
-
-    let mut replies: Vec<_> = answers.iter().map(|_| None).collect();
-    let (mut is_taken, mut last_line) = (vec![false; candidates.len()], None);
-    for &(dungeon, index) in &pairs {
-        let Candidate { number, line, claim, grade, .. } = candidates[index];
-        // A whole output on one line must not be copied for every dungeon.
-        let line = if last_line.replace(number) == Some(number) {
-            line.chars().take(100).collect()
-        } else {
-            line.into()
-        };
-        let shown = visible(candidates[index].text());
-        replies[dungeon] = Some(Reply { claim, is_exact: grade == Grade::Exact, line, shown });
-        is_taken[index] = true;
-    }
-
-    let taken = pairs.iter().map(|&(_, index)| &candidates[index]);
-    let plainest = Plainest::of(&candidates);
-    let spare = candidates.iter().zip(&is_taken).filter(|(_, is_taken)| !**is_taken).map(|(one, _)| one);
-    let spare = spare.filter(|one| one.grade <= plainest.like(one.claim).min(Grade::Worded));
-    let is_sure = spare.clone().nth(1).is_none();
-    let mut is_used = vec![false; lines(text).count()];
-    taken.clone().for_each(|answer| is_used[answer.number] = true);
-    let mut extra: Vec<String> =
-        unused(text, &is_used).take(MOST_EXTRA).map(|(_, line)| line.into()).collect();
+    let mut read = if is_binary(text, &candidates) {
+        Output {
+            replies: replies(answers.len(), &[], &[]),
+            is_sure: true,
+            shows_the_stop: false,
+            extra: lines(text).take(MOST_EXTRA).map(String::from).collect(),
+            faults: vec![faults::not_text()],
+        }
+    } else {
+        read_text(text, ends_with_newline, &candidates, answers)
+    };
     if output.bytes.len() > MAX_BYTES {
-        extra.push("(the output goes on past 64 MiB)".into());
+        read.extra.push("(the output goes on past 64 MiB)".into());
+    }
+    read
+}
+
+fn read_text(text: &str, ends_with_newline: bool, candidates: &[Candidate], answers: &[Claim]) -> Output {
+    let cut = cut::find_cut(text, ends_with_newline, candidates, answers);
+    let candidates = cut.map_or(candidates, |(number, _)| cut::before_line(number, candidates));
+    let pairs = align(answers, candidates);
+    let taken = pairs.iter().map(|&(_, index)| &candidates[index]);
+
+    let mut is_used = vec![false; lines(text).count()];
+    for number in taken.clone().map(|answer| answer.number).chain(cut.map(|(number, _)| number)) {
+        is_used[number] = true;
+    }
+    let extra = unused(text, &is_used).take(MOST_EXTRA).map(|(_, line)| line.into()).collect();
+
+    let spare = spare_answers(candidates, &pairs);
+    let surplus = (pairs.len() + spare.len()).saturating_sub(answers.len());
+    let spare_fault =
+        spare.first().filter(|_| surplus > 0).map(|first| faults::extra_answers(first, surplus));
+    for answer in spare.iter().filter(|_| surplus > 0) {
+        is_used[answer.number] = true;
     }
 
-    spare.clone().for_each(|answer| is_used[answer.number] = true);
-    let mut faults = faults::in_other_lines(unused(text, &is_used), is_used.len());
-    faults.extend(faults::in_spare(spare).into_iter().chain(faults::in_answers(taken)));
-    Output { replies, is_sure, extra, faults: if is_binary { vec![faults::not_text()] } else { faults } }
+    let after_answers = taken.clone().next_back().map_or(0, |last| last.number + 1);
+    let is_answer_missing = pairs.last().map_or(0, |&(dungeon, _)| dungeon + 1) < answers.len();
+    let crash = crash::find_crash(unused(text, &is_used), is_used.len(), after_answers, is_answer_missing);
+    let crash_start = crash.as_ref().map_or(usize::MAX, |crash| crash.start);
+    let ends_after_answers = crash.is_some() || lines(text).skip(after_answers).all(crash::is_closing_line);
+
+    let faults = [
+        crash.map(|crash| faults::crash(crash.line)),
+        cut.map(|(number, line)| faults::cut_short(number, line)),
+        faults::extra_lines(unused(text, &is_used).take_while(|&(number, _)| number < crash_start)),
+        spare_fault,
+    ];
+    Output {
+        replies: replies(answers.len(), candidates, &pairs),
+        is_sure: spare.len() < 2,
+        shows_the_stop: cut.is_none() && ends_after_answers,
+        extra,
+        faults: faults.into_iter().flatten().chain(faults::in_answers(taken)).collect(),
+    }
 }
 
 fn candidates(text: &str, most: usize) -> Vec<Candidate<'_>> {
@@ -94,15 +124,43 @@ fn candidates(text: &str, most: usize) -> Vec<Candidate<'_>> {
     candidates
 }
 
+fn replies(dungeons: usize, candidates: &[Candidate], pairs: &[Pair]) -> Vec<Option<Reply>> {
+    let mut replies: Vec<_> = (0..dungeons).map(|_| None).collect();
+    let mut last_line = None;
+    for &(dungeon, index) in pairs {
+        let Candidate { number, line, claim, grade, .. } = candidates[index];
+        // A whole output on one line must not be copied for every dungeon.
+        let is_same_line = last_line.replace(number) == Some(number);
+        let line = if is_same_line { line.chars().take(100).collect() } else { line.into() };
+        let shown = visible(candidates[index].text());
+        replies[dungeon] = Some(Reply { claim, is_exact: grade == Grade::Exact, line, shown });
+    }
+    replies
+}
+
+/// The answers that were paired with no dungeon.
+fn spare_answers<'a>(candidates: &'a [Candidate<'a>], pairs: &[Pair]) -> Vec<&'a Candidate<'a>> {
+    let plainest = Plainest::of(candidates);
+    let is_paired = |index| pairs.binary_search_by_key(&index, |&(_, paired)| paired).is_ok();
+    let unpaired = (0..candidates.len()).filter(|&index| !is_paired(index)).map(|index| &candidates[index]);
+    unpaired.filter(|candidate| plainest.is_answer(candidate)).collect()
+}
+
 /// Lines with their numbers.
 fn unused<'a>(text: &'a str, is_used: &[bool]) -> impl Iterator<Item = (usize, &'a str)> {
     lines(text).enumerate().filter(|&(number, _)| !is_used[number])
 }
 
-/// Words in another encoding have unknown characters too, but no control characters.
-fn is_binary(text: &str) -> bool {
-    let is_odd =
+/// A binary file has many control characters. So does the output of a program that prints its zeroed arrays, but
+/// that has answers too. A compiled program holds the words of both answers, though never with the minutes.
+fn is_binary(text: &str, candidates: &[Candidate]) -> bool {
+    let is_control =
         |character: &char| character.is_control() && !character.is_whitespace() && *character != '\x1B';
     let sample = text.chars().take(1000);
-    sample.clone().filter(is_odd).count() * 20 > sample.count()
+    let controls = sample.clone().filter(is_control);
+    let has_only_zeros = controls.clone().all(|character| character == '\0');
+    let shows_a_run = |candidate: &Candidate| {
+        candidate.grade <= Grade::Worded && (has_only_zeros || matches!(candidate.claim, Claim::Minutes(_)))
+    };
+    controls.count() * 20 > sample.count() && !candidates.iter().any(shows_a_run)
 }

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::number::read_number;
 use crate::check::Claim;
 
 pub struct Phrase {
@@ -85,19 +86,9 @@ impl<'a> Cursor<'a> {
         has_unit
     }
 
-    /// A count of minutes. A fraction, or more digits than any counter holds, is unreadable.
     fn number(&mut self) -> Option<Claim> {
-        let start = self.at;
-        self.at += usize::from(self.rest().starts_with('-'));
-        let is_digit = |character: char| character.is_ascii_digit();
-        self.rest().starts_with(is_digit).then(|| self.skip(is_digit))?;
-        let mut claim = self.line[start..self.at].parse().map_or(Claim::Unreadable, Claim::Minutes);
-        if self.rest().strip_prefix(['.', ',']).is_some_and(|rest| rest.starts_with(is_digit)) {
-            self.at += 1;
-            self.skip(|character| character == '0');
-            claim = if self.rest().starts_with(is_digit) { Claim::Unreadable } else { claim };
-            self.skip(is_digit);
-        }
+        let (claim, rest) = read_number(self.rest())?;
+        self.at = self.line.len() - rest.len();
         Some(claim)
     }
 

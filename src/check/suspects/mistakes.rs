@@ -7,7 +7,7 @@ use crate::grid::cells::{OPEN, ROCK};
 
 pub struct Mistake {
     pub code: &'static str,
-    /// Follows "Your program probably". The details of the models that fit take the place of `{}`.
+    /// Follows "Your program behaves like one that". The details of the models that fit take the place of `{}`.
     pub message: &'static str,
     pub models: fn() -> Vec<Model>,
 }

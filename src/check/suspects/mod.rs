@@ -34,12 +34,17 @@ pub struct Suspect {
 }
 
 /// Each slice has an item for each dungeon.
-pub fn name(dungeons: &[Dungeon], answers: &[Answer], claims: &[Option<Claim>]) -> Vec<Suspect> {
+pub fn name(
+    dungeons: &[Dungeon],
+    answers: &[Answer],
+    claims: &[Option<Claim>],
+    shows_the_stop: bool,
+) -> Vec<Suspect> {
     let claims = &claims[..claims.iter().rposition(Option::is_some).map_or(0, |last| last + 1)];
     let wrong =
         (0..claims.len()).filter(|&case| claims[case].is_some_and(|claim| claim != answers[case].into()));
     let smallest_wrong = wrong.min_by_key(|&case| dungeons[case].size().cells());
-    let has_stopped = claims.len() < dungeons.len();
+    let has_stopped = shows_the_stop && claims.len() < dungeons.len();
     if claims.is_empty() || smallest_wrong.is_none() && !has_stopped {
         return Vec::new();
     }
@@ -62,8 +67,10 @@ pub fn name(dungeons: &[Dungeon], answers: &[Answer], claims: &[Option<Claim>]) 
         }
         steps += trial.simulator.steps;
         if !details.is_empty() && suspects.iter().all(|suspect| suspect.code != mistake.code) {
-            let message =
-                format!("Your program probably {}", mistake.message.replace("{}", &details.join(" or ")));
+            let message = format!(
+                "Your program behaves like one that {}",
+                mistake.message.replace("{}", &details.join(" or "))
+            );
             let place = if ends_alike { explaining_the_stop } else { suspects.len() };
             suspects.insert(place, Suspect { code: mistake.code, message });
             explaining_the_stop += usize::from(ends_alike);
