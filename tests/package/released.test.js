@@ -1,12 +1,18 @@
-// What programs written against the first release rely on. A value here may be added to, but never changed.
+// What programs written against a release rely on. A value here may be added to, but never changed.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import * as api from "dungeon-escape";
+import { scratchFolder } from "./installed.js";
 
 const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+const { folder, write } = scratchFolder();
+const command = (input, ...args) =>
+  spawnSync(process.execPath, [CLI, ...args], { input, cwd: folder, encoding: "utf8", maxBuffer: Infinity });
 const at = (column) => ({ level: 0, row: 0, column });
 const dungeon = { levels: 1, rows: 1, columns: 3, cells: "S.E" };
 const answer = "Escaped in 2 minute(s).";
@@ -60,7 +66,6 @@ test("each code is still given, and a refusal is a ParseError with its place", (
 });
 
 test("each flag is still taken", () => {
-  const command = (input, ...args) => spawnSync(process.execPath, [CLI, ...args], { input, encoding: "utf8" });
   assert.deepEqual(JSON.parse(command("1 1 3 S.E", "--json").stdout), [solution]);
   assert.equal(command("1 1 3 S.E", "--", "-").stdout, `${answer}\n`);
   assert.equal(command("", "checkup").stdout, api.checkup());
@@ -70,3 +75,101 @@ test("each flag is still taken", () => {
   }
   for (const flag of ["-h", "--help", "-v", "--version"]) assert.equal(command("", flag).status, 0);
 });
+
+// What the second release added.
+
+/** Holds that an object has these fields, each of this type. It may have more. */
+function assertFields(object, types) {
+  const typeOf = (value) => (value === null ? "null" : Array.isArray(value) ? "array" : typeof value);
+  assert.deepEqual(Object.fromEntries(Object.keys(types).map((name) => [name, typeOf(object[name])])), types);
+}
+
+test("limits, places, and the fields of an argument's error", () => {
+  assert.deepEqual(api.limits(), { bytes: 2 ** 26, cells: 2 ** 24, dungeons: 2_000_000, positions: 5_000_000 });
+  assert.deepEqual(api.parse("1 1 2\nSE").places, [{ line: 1, column: 1, endLine: 2, endColumn: 3 }]);
+  assert.throws(() => api.solve(5), { name: "TypeError", argument: "text", reason: /./ });
+  assert.throws(() => api.distances(dungeon, [at(3)]), { name: "RangeError", argument: "from[0].column" });
+});
+
+test("a Pathfinder's worlds and members", () => {
+  for (const world of [dungeon, { ...dungeon, cells: [0, false, 0] }, [[0, 0, 0]], [[new Int8Array(3)]]]) {
+    const finder = new api.Pathfinder(world);
+    assert.deepEqual(finder.shortest_path(at(0), at(2)), solution.path);
+    assert.deepEqual(finder.shortest_path(at(0), [at(2)], { max_minutes: 2, unknown: 1 }), solution.path);
+    assert.equal(finder.shortest_path(at(0), at(2), { max_minutes: 1 }), null);
+    finder.set_rock(at(1), true);
+    assert.deepEqual([finder.is_rock(at(1)), finder.shortest_path(at(1), at(2))], [true, null]);
+    assert.throws(() => finder.is_rock(at(3)), { name: "RangeError", argument: "position.column" });
+    assert.throws(() => finder.set_rock(at(0), 1), { name: "TypeError", argument: "isRock" });
+    finder[Symbol.dispose]();
+    finder.free();
+    assert.throws(() => finder.is_rock(at(0)), { name: "Error" });
+  }
+});
+
+test("a comparison's fields, and each fault's code", () => {
+  const found = api.compare("1 1 3 S.E", "Escaped in 9 minutes.\n");
+  assertFields(found, { summary: "string", faults: "array", advice: "string", notices: "array" });
+  assertFields(found.cases[0], { shown: "string" });
+  assertFields(found.faults[0], { code: "string", message: "string", quote: "object" });
+  assertFields(found.faults[0].quote, { before: "string", marked: "string", after: "string" });
+  for (const [code, output] of Object.entries({
+    wording: `${answer}\ntrapped!\n`,
+    "no-line-ends": `${answer}Trapped!\n`,
+    "extra-answers": `${answer}\nTrapped!\nTrapped!\n`,
+    "extra-lines": `${answer}\nhello\nTrapped!\n`,
+    crash: `${answer}\nSegmentation fault (core dumped)\n`,
+    "not-text": Uint8Array.of(0x7f, 0x45, 0x4c, 0x46, 2, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0),
+  })) {
+    const codes = api.compare("1 1 3 S.E 1 1 3 S#E", output).faults.map((fault) => fault.code);
+    assert.ok(codes.includes(code), `${code} is not among ${codes}`);
+  }
+});
+
+test("test_set, simplify and validate", () => {
+  assertFields(api.test_set({ max_side: 2 })[0], { name: "string", about: "string", input: "string" });
+  assert.equal(api.test_set()[0].input, api.checkup());
+  assert.deepEqual([api.simplify([dungeon, dungeon], 0), api.simplify([dungeon], 1000)], [[dungeon], null]);
+  assert.equal(api.validate(api.format([dungeon])), null);
+  assertFields(api.validate(api.format([dungeon]), { max_side: 2 }), {
+    message: "string",
+    line: "number",
+    column: "number",
+  });
+});
+
+test("the commands testset, validate and compare", () => {
+  assert.equal(command("", "testset", "set", "--max-side", "3").status, 0);
+  const files = api.test_set({ max_side: 3 }).flatMap(({ name }) => [`${name}.in`, `${name}.out`]);
+  assert.deepEqual(readdirSync(join(folder, "set")).sort(), files);
+  const [input, output] = files.map((name) => join("set", name));
+  assert.equal(command("", "validate", input, input).status, 0);
+  assert.equal(command("", "validate", "--max-side", "1", input).status, 1);
+  assert.equal(JSON.parse(command("", "compare", "--json", input, output).stdout).accepted, true);
+});
+
+const solving = (print) => `const { solve } = require(${JSON.stringify(join(CLI, "../index.cjs"))});
+  const answers = solve(require("fs").readFileSync(0));
+  process.stdout.write(${print});`;
+
+for (const [verdict, code, seconds = "60"] of [
+  ["accepted", solving("answers")],
+  ["wrong-answer", solving('answers.replace(/Trapped!/g, "Escaped in 1 minute(s).")')],
+  ["wrong-format", solving("answers.toLowerCase()")],
+  ["crash", solving('answers.includes("Trapped!") ? process.exit(3) : answers')],
+  ["time-limit", "setInterval(() => {}, 1000)", "0.2"],
+  ["output-limit", 'for (;;) require("fs").writeSync(1, "Trapped!\\n".repeat(1000))'],
+]) {
+  test(`the command test gives the verdict ${verdict}, with its fields and its exit status`, () => {
+    write({ "program.cjs": code });
+    const flags = ["--json", "--max-side", "2", "--time-limit", seconds];
+    const { status, stdout } = command("", "test", ...flags, "--", process.execPath, "program.cjs");
+    const found = JSON.parse(stdout);
+    assert.deepEqual([found.verdict, status], [verdict, verdict === "accepted" ? 0 : 1]);
+    const text = verdict === "accepted" ? "null" : "string";
+    assertFields(found, { input: text, expected: text, got: text, stderr: text, dungeons: "number" });
+    assertFields(found, { faults: "array", suspects: "array", hints: "array" });
+    assertFields(found, { crash: verdict === "crash" ? "string" : "null" });
+    for (const hint of found.hints) assert.equal(typeof hint, "string");
+  });
+}
