@@ -13,6 +13,8 @@ for (const command of [
   "cargo clippy --locked --all-targets -- -D warnings",
   "cargo clippy --locked --all-targets --target wasm32-unknown-unknown -- -D warnings",
   "cargo clippy --locked --no-default-features --target wasm32-unknown-unknown -- -D warnings",
+  "cargo clippy --locked --no-default-features --features wasm-solver --target wasm32-unknown-unknown -- -D warnings",
+  "cargo clippy --locked --no-default-features --features wasm-grids --target wasm32-unknown-unknown -- -D warnings",
   "cargo clippy --manifest-path fuzz/Cargo.toml --target-dir target -- -D warnings",
   "cargo doc --locked --no-deps",
   "biome ci --error-on-warnings",

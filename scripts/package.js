@@ -6,9 +6,10 @@
 //   index.js    for a page with no bundler, and for our own: one file, with one module that has every export
 //   cli.js      the command
 
-import { copyFileSync, rmSync } from "node:fs";
+import { appendFileSync, copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./commands.js";
+import { licenseText } from "./licenses.js";
 
 /** @import { BuildOptions, Plugin } from "esbuild" */
 
@@ -49,14 +50,19 @@ export async function buildPackage() {
   });
   await build({ ...options, platform: "node", outfile: "dist/node.js" });
   await build({ ...options, format: "cjs", platform: "node", outfile: "dist/index.cjs" });
-  await build({ ...options, plugins: [oneModule], outfile: "dist/index.js" });
-  await build({
+  const library = await build({ ...options, plugins: [oneModule], outfile: "dist/index.js", metafile: true });
+  const command = await build({
     ...options,
     entryPoints: ["src/cli/main.js"],
     platform: "node",
     external: ["dungeon-escape"],
     outfile: "dist/cli.js",
+    metafile: true,
   });
+
+  writeFileSync(join(ROOT, "dist/licenses.txt"), licenseText([library.metafile, command.metafile]));
+  // Users copy this file alone.
+  appendFileSync(join(ROOT, "dist/index.js"), `/*!\n${licenseText([library.metafile])}*/\n`);
 
   copyFileSync(join(ROOT, "pkg/types/dungeon_escape.d.ts"), join(ROOT, "dist/exports.d.cts"));
   for (const name of ["index.d.ts", "index.d.cts"]) {

@@ -4,14 +4,22 @@
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./commands.js";
+import { licenseText } from "./licenses.js";
 import { BROWSERS } from "./package.js";
 
 export const SITE = join(ROOT, "www/dist");
 
 export async function buildSite() {
   const { build } = await import("esbuild");
-  /** @type {import("esbuild").BuildOptions} */
-  const options = { absWorkingDir: ROOT, bundle: true, minify: true, target: BROWSERS };
+  /** @satisfies {import("esbuild").BuildOptions} */
+  const options = {
+    absWorkingDir: ROOT,
+    bundle: true,
+    minify: true,
+    target: BROWSERS,
+    metafile: /** @type {const} */ (true),
+    legalComments: "none",
+  };
   // The page uses all three parts, and one module with every export is smaller than three.
   const alias = { "dungeon-escape": "./dist/index.js" };
   const worker = await build({ ...options, entryPoints: ["www/worker/main.js"], alias, write: false });
@@ -19,9 +27,10 @@ export async function buildSite() {
 
   rmSync(SITE, { recursive: true, force: true });
   const entryPoints = { main: "www/main.js", "3d": "www/render/three/view.js", style: "www/style.css" };
-  await build({ ...options, entryPoints, outdir: SITE, define });
+  const page = await build({ ...options, entryPoints, outdir: SITE, define });
   copyFileSync(join(ROOT, "www/icon.svg"), join(SITE, "icon.svg"));
   writeFileSync(join(SITE, "index.html"), withPanels());
+  writeFileSync(join(SITE, "licenses.txt"), licenseText([worker.metafile, page.metafile]));
   writeFileSync(join(SITE, "dungeon-escape.html"), inOneFile());
 }
 
@@ -38,5 +47,6 @@ function inOneFile() {
     .replaceAll("icon.svg", `data:image/svg+xml,${encodeURIComponent(read("icon.svg"))}`)
     .replace('<script defer src="main.js"></script>', "")
     .replace('<link rel="stylesheet" href="style.css">', () => `<style>${read("style.css")}</style>`)
-    .replace("</body>", () => `<script>${read("3d.js")}</script><script>${read("main.js")}</script></body>`);
+    .replace("</body>", () => `<script>${read("3d.js")}</script><script>${read("main.js")}</script></body>`)
+    .concat(`<!--\n${read("licenses.txt")}-->\n`);
 }

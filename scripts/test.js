@@ -1,5 +1,8 @@
-// npm test: every test. With --firefox, the WebAssembly tests and a short page test in Firefox instead;
-// with --webkit, that page test in WebKit.
+// npm test: the tests in Rust, Node and Chromium. A flag runs other tests instead:
+//
+//   --builds    the other ways to build, which each compile the crate again
+//   --firefox   the WebAssembly tests and a short page test, in Firefox
+//   --webkit    that page test in WebKit
 
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -31,7 +34,9 @@ function testNode(folder) {
   return run(process.execPath, args, { output });
 }
 
-if (process.argv.includes("--firefox")) {
+if (process.argv.includes("--builds")) {
+  await testNode("tests/builds");
+} else if (process.argv.includes("--firefox")) {
   await setUpFirefox();
   await testWasm("firefox", { "moz:firefoxOptions": { binary: findFirefox() } });
   await run(process.execPath, ["--test-reporter=spec", "tests/engines/firefox.js"], { output });

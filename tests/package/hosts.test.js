@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
 import * as api from "dungeon-escape";
 import { launchChromium } from "../../scripts/browsers.js";
 import { ROOT } from "../../scripts/commands.js";
@@ -19,7 +19,10 @@ after(() => {
 
 const ANSWER = "Escaped in 2 minute(s).\n";
 const CALL = 'solve("1 1 3 S.E 0 0 0")';
-const BUNDLE = "node_modules/dungeon-escape/dist/index.js";
+const DIST = join(folder, "node_modules/dungeon-escape/dist");
+/** dist/index.js, copied alone. */
+const BUNDLE = "copied.js";
+copyFileSync(join(DIST, "index.js"), join(folder, BUNDLE));
 const html = (script) => `<!doctype html><body><script ${script}></script>`;
 const showing = (from) => `import { solve } from "${from}";
   try { document.body.append(${CALL}); } catch (error) { document.body.append(error.message); }`;
@@ -31,6 +34,13 @@ async function textOf(path) {
   await page.waitForFunction(() => document.body.textContent);
   return page.textContent("body");
 }
+
+/** Each WebAssembly module begins with these bytes, here in base64. */
+const countModules = (code) => code.split("AGFzbQEAAAA").length - 1;
+const readAll = (path) =>
+  readdirSync(join(folder, path))
+    .map((name) => readFileSync(join(folder, path, name), "utf8"))
+    .join("");
 
 const node = (...args) => run(process.execPath, ...args);
 
@@ -56,13 +66,14 @@ test("a worker runs it", async () => {
   assert.equal(await textOf("worker.html"), ANSWER);
 });
 
-test("Vite bundles it", async () => {
+test("Vite bundles the solver alone", async () => {
   write({ "index.html": html('type="module" src="/src/index.js"') });
   run(tool("vite"), "build", "--base=./", "--outDir=vite");
   assert.equal(await textOf("vite/"), ANSWER);
+  assert.equal(countModules(readAll("vite/assets")), 1);
 });
 
-test("webpack bundles it without a warning", async () => {
+test("webpack bundles the solver alone, without a warning", async () => {
   const { default: webpack } = await import("webpack");
   // `performance` is its advice on any bundle past 244 KiB before compression. The benchmark reports our size.
   const options = {
@@ -77,6 +88,7 @@ test("webpack bundles it without a warning", async () => {
   assert.equal(stats.toString("errors-warnings"), "webpack compiled successfully");
   write({ "webpack/index.html": html('src="main.js"') });
   assert.equal(await textOf("webpack/"), ANSWER);
+  assert.equal(countModules(readAll("webpack")), 1);
 });
 
 test("esbuild bundles it without a warning", async () => {
@@ -92,6 +104,65 @@ test("esbuild bundles it without a warning", async () => {
   assert.equal(await textOf("esbuild/"), ANSWER);
 });
 
+test("a bundle for a browser or for Node holds only the part that is imported", async () => {
+  const { build } = await import("esbuild");
+  const parts = {
+    solver: "solve, solve_with_path, parse, format, limits, ParseError",
+    grids: "Pathfinder, shortest_path, distances",
+    all: "compare, checkup, test_set, simplify, validate, generate",
+  };
+  for (const platform of ["browser", "node"]) {
+    for (const [part, names] of Object.entries(parts)) {
+      const stdin = { contents: `export { ${names} } from "dungeon-escape";`, resolveDir: folder };
+      const [{ text }] = (await build({ stdin, platform, bundle: true, write: false })).outputFiles;
+      assert.equal(countModules(text), 1);
+      assert.ok(text.includes(readFileSync(join(ROOT, "pkg", part, "dungeon_escape_bg.wasm"), "base64")), part);
+    }
+  }
+});
+
+test("Node compiles a part on its first use, and only once", () => {
+  const sizeOf = (part) => readFileSync(join(ROOT, "pkg", part, "dungeon_escape_bg.wasm")).length;
+  for (const load of ['await import("dungeon-escape")', 'createRequire(import.meta.url)("dungeon-escape")']) {
+    write({
+      "lazy.js": `import { createRequire } from "node:module";
+        const { Module } = WebAssembly;
+        WebAssembly.Module = function (bytes) { console.log(bytes.length); return new Module(bytes); };
+        const api = ${load};
+        for (const use of [() => api.${CALL}, () => new api.Pathfinder([[0]]), () => api.checkup()]) {
+          console.log("next"); use(); use();
+        }`,
+    });
+    assert.equal(node("lazy.js"), ["solver", "grids", "all"].map((part) => `next\n${sizeOf(part)}\n`).join(""));
+  }
+});
+
+test("an uncaught error is short, and its message arrives through a pipe", () => {
+  write({
+    "uncaught.mjs": 'import { solve } from "dungeon-escape"; solve("1 1 3 S?E");',
+    "uncaught.cjs": 'require("dungeon-escape").solve("1 1 3 S?E");',
+    "copied.mjs": `import { solve } from "./${BUNDLE}"; solve("1 1 3 S?E");`,
+  });
+  for (const script of ["uncaught.mjs", "uncaught.cjs", "copied.mjs"]) {
+    const { stderr } = spawnSync(process.execPath, [script], { cwd: folder, encoding: "utf8" });
+    assert.ok(stderr.includes(api.parse("1 1 3 S?E").error.message));
+    assert.ok(stderr.length < 3000, `${script} printed ${stderr.length} characters`);
+  }
+});
+
+test("whatever is handed out carries the licences of what it bundles", () => {
+  const crates = [/^wasm-bindgen \d/m, /^strsim \d/m, /Danny Guo/, /The Rust Project Contributors/];
+  const packages = [/^three \d/m, /three\.js authors/, /^@codemirror\/view \d/m, /^crelt \d/m, /Jake Archibald/];
+  for (const [file, notices] of [
+    [join(DIST, "licenses.txt"), crates],
+    [join(DIST, "index.js"), crates],
+    [join(ROOT, "www/dist/licenses.txt"), [...crates, ...packages]],
+    [join(ROOT, "www/dist/dungeon-escape.html"), [...crates, ...packages]],
+  ]) {
+    for (const notice of notices) assert.ok(notice.test(readFileSync(file, "utf8")), `${file} lacks ${notice}`);
+  }
+});
+
 test("a Content-Security-Policy needs only 'wasm-unsafe-eval', and is named when it forbids that", async () => {
   const guarded = (sources) =>
     html('type="module" src="plain.js"').replace(
@@ -103,19 +174,19 @@ test("a Content-Security-Policy needs only 'wasm-unsafe-eval', and is named when
   assert.match(await textOf("forbidden.html"), /Content Security Policy/i);
 });
 
-test("a host that will not start the module has its own reason passed on", () => {
+test("a host that will not start the module has its own reason said first", () => {
   const messageAfter = (code) =>
     node(
       "--input-type=commonjs",
       "-e",
       `${code}; try { require("dungeon-escape").${CALL} } catch (error) { console.log(error.message) }`,
     );
-  assert.match(messageAfter("delete globalThis.WebAssembly"), /needs WebAssembly.*WebAssembly is not defined/);
+  assert.match(messageAfter("delete globalThis.WebAssembly"), /^WebAssembly is not defined/);
   const message = messageAfter(
     "WebAssembly.Module = function () { throw new RangeError('too large for the main thread') }",
   );
-  assert.match(message, /too large for the main thread/);
-  assert.doesNotMatch(message, /Policy/);
+  assert.match(message, /^too large for the main thread/);
+  assert.doesNotMatch(message, /Policy|SIMD/);
 });
 
 test("publint and attw find nothing", () => {
@@ -159,8 +230,9 @@ test("the declared types are exactly those of real results, in strict TypeScript
 });
 
 test("the bundle holds no path of the builder's", () => {
-  const bundles = ["index.js", "index.cjs", "cli.js"].map((name) => join(ROOT, "dist", name));
-  for (const file of [join(ROOT, "pkg/all/dungeon_escape_bg.wasm"), ...bundles]) {
+  const modules = ["solver", "grids", "all"].map((part) => join(ROOT, "pkg", part, "dungeon_escape_bg.wasm"));
+  const bundles = readdirSync(DIST, { recursive: true }).filter((name) => name.includes("."));
+  for (const file of [...modules, ...bundles.map((name) => join(DIST, name))]) {
     for (const path of [ROOT, homedir(), ".cargo", "registry"]) assert.ok(!readFileSync(file).includes(path), path);
   }
 });
@@ -168,22 +240,6 @@ test("the bundle holds no path of the builder's", () => {
 test("the folder of an unpacked tarball installs", () => {
   const consumer = scratchFolder();
   consumer.run("npm", "install", "--offline", "--no-audit", unpacked);
-  assert.equal(
-    consumer.run(process.execPath, "--input-type=commonjs", "-p", `require("dungeon-escape").${CALL}`),
-    `${ANSWER}\n`,
-  );
-});
-
-test("installing from a git URL builds it", () => {
-  const [repository, consumer] = [scratchFolder(), scratchFolder()];
-  // The working tree, so that uncommitted changes are tested too.
-  const git = (...args) => repository.run("git", "-c", "user.name=test", "-c", "user.email=test@example.com", ...args);
-  git("init");
-  git(`--work-tree=${ROOT}`, "add", "--all");
-  git("commit", "--no-gpg-sign", "--message", "The working tree");
-  // The crate's dependencies are then compiled only in the first run.
-  process.env.CARGO_TARGET_DIR = join(ROOT, "target/from-git");
-  consumer.run("npm", "install", "--no-audit", "--prefer-offline", `git+${pathToFileURL(repository.folder)}`);
   assert.equal(
     consumer.run(process.execPath, "--input-type=commonjs", "-p", `require("dungeon-escape").${CALL}`),
     `${ANSWER}\n`,

@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { solve_with_path } from "dungeon-escape";
+import * as ours from "dungeon-escape";
 import { ROOT } from "../../scripts/commands.js";
-import { scratchFolder } from "./installed.js";
+import { scratchFolder } from "../package/installed.js";
 
 const INPUT = "2 1 2 S. #E  1 1 3 S#E";
 const START = {
@@ -32,10 +32,13 @@ for (const [target, start] of Object.entries(START)) {
         console.log(JSON.stringify([api.solve("${INPUT}"), api.solve_with_path("${INPUT}")]));`,
     });
     const results = JSON.parse(run(process.execPath, "--experimental-wasm-modules", "main.js"));
-    assert.deepEqual(results, ["Escaped in 2 minute(s).\nTrapped!\n", solve_with_path(INPUT)]);
+    assert.deepEqual(results, ["Escaped in 2 minute(s).\nTrapped!\n", ours.solve_with_path(INPUT)]);
 
     const types = readFileSync(join(folder, "pkg/dungeon_escape.d.ts"), "utf8");
     assert.match(types, /^export function solve_with_path\(text: Input \| Dungeon\[\]\): Solution\[\];/m);
+    for (const name of Object.keys(ours).filter((name) => name !== "ParseError")) {
+      assert.match(types, new RegExp(`^export (function|class) ${name}\\b`, "m"));
+    }
     assert.doesNotMatch(types, /^export function .*\bany\b/m);
   });
 }
