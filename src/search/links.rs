@@ -12,7 +12,8 @@ use crate::grid::cells::ROCK;
 use crate::grid::lanes::{self, Block};
 
 pub struct Links {
-    /// A byte for each cell, with a bit for each direction. The top two bits are free.
+    /// A byte for each cell, with a bit for each direction. Only those of open cells mean anything.
+    /// The top two bits are free.
     pub(super) bits: Vec<u8>,
     /// What each direction adds to an index. With eight entries, a 3-bit index needs no check.
     pub(super) steps: [isize; 8],
@@ -24,19 +25,22 @@ impl Links {
         let [level, row, _] = size.strides().map(|stride| stride as isize);
         let steps = [-level, level, -row, row, -1, 1, 0, 0];
 
-        let (rock, all_six) = (lanes::splat(ROCK), lanes::splat(0x3f));
-        let mut bits = vec![0; cells.len().next_multiple_of(lanes::WIDTH)];
-        for (number, block) in bits.as_chunks_mut::<{ lanes::WIDTH }>().0.iter_mut().enumerate() {
+        let rock = lanes::splat(ROCK);
+        let masks = Direction::ALL.map(|direction| lanes::splat(1 << direction as u8));
+        let links_at = |first: usize| {
             let mut links = Block([u8x16::ZERO; 4]);
-            for &step in steps[..6].iter().rev() {
-                let shifted = Block::load(cells, (number * lanes::WIDTH).wrapping_add_signed(step));
-                // Shifts left, and brings in a 1 for rock: a lane that compares equal holds -1.
-                links = Block::from_fn(|at| links.0[at] + links.0[at] - shifted.0[at].simd_eq(rock));
+            // No search leaves rock, so solid rock needs no links.
+            if Block::load(cells, first).equal(rock) != !0 {
+                for (step, mask) in steps.into_iter().zip(masks) {
+                    let neighbours = Block::load(cells, first.wrapping_add_signed(step));
+                    links = Block::from_fn(|at| links.0[at] | mask & !neighbours.0[at].simd_eq(rock));
+                }
             }
-            for (chunk, walls) in block.as_chunks_mut().0.iter_mut().zip(links.0) {
-                *chunk = (walls ^ all_six).to_array();
-            }
-        }
+            links.0.map(u8x16::to_array)
+        };
+        let blocks: Vec<_> = (0..cells.len()).step_by(lanes::WIDTH).map(links_at).collect();
+        let mut bits = blocks.into_flattened().into_flattened();
+
         let mut cut = |cell: usize, direction: Direction| bits[cell] &= !(1 << direction as u8);
         let [level, row, _] = size.strides();
         for west in (0..cells.len()).step_by(row) {

@@ -28,12 +28,12 @@ impl Mark {
         Self(side as u8 | direction as u8)
     }
 
-    /// A fresh cell with a link in this direction, one in the opposite, and no other.
-    pub fn corridor(direction: usize) -> Self {
+    /// An unvisited cell with a link in this direction, one in the opposite, and no other.
+    pub fn straight_corridor(direction: usize) -> Self {
         Self(0b11 << (direction & !1))
     }
 
-    pub fn is_fresh(self) -> bool {
+    pub fn is_unvisited(self) -> bool {
         self.0 & Self::SIDES == 0
     }
 
@@ -42,7 +42,7 @@ impl Mark {
         self.0 & (Self::SIDES ^ side as u8) != 0
     }
 
-    /// Of a fresh cell, a bit for each direction in which it has an open neighbour.
+    /// Of an unvisited cell, a bit for each direction in which it has an open neighbour.
     pub fn links(self) -> u8 {
         self.0 & !Self::SIDES
     }

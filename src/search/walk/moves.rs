@@ -1,23 +1,46 @@
-//! A queued move, and the tables that tell which moves follow it.
+//! A move in the queue of the breadth-first search, packed into 32 bits, and look-up tables that say
+//! which moves follow it.
+//!
+//! ```text
+//!   bits 31 to 8       7     6 5 4 3      2 1 0
+//!  ┌────────────────┬──────┬───────────┬───────────┐
+//!  │ cell it leaves │ free │  S N D U  │ direction │
+//!  └────────────────┴──────┴───────────┴───────────┘
+//!                          └─── the move's kind ───┘
+//! ```
+//!
+//! `S N D U` says whether that cell has an open neighbour to the south, north, down and up. With it the
+//! tables prune neighbours, as jump point search does: of two ways that differ only in the order of two
+//! moves, we try one. Here the move from `a` east to `b` has the kind `1100 101`:
+//!
+//! ```text
+//!   c d .     From b we need not turn north. The cell north of a is open, so the way a, c, d
+//!   a b e     reaches d as soon as a, b, d would. The same holds for the south, and going back
+//!   . . .     never helps. So the only move that follows is east again, to e.
+//! ```
 
 use wide::u32x4;
 
 use super::marks::Mark;
 use crate::Direction;
 
-/// From the top: the cell that is left, in 24 bits; a spare bit; that cell's links up, down, north and
-/// south; and the direction's number, in 3 bits. The last two parts are the move's manner.
 #[derive(Clone, Copy, Default)]
 pub struct Move(u32);
 
-const MANNERS: usize = 1 << 7;
+const KINDS: usize = 1 << 7;
 
 impl Move {
-    /// Writes a move from `cell` for each of the directions in `ways`, and gives their number. All are
-    /// written at once, so the slots after them are spoiled.
+    /// The move from `cell`, which has this mark.
+    #[inline(always)]
+    pub fn new(cell: usize, mark: Mark, direction: usize) -> Self {
+        Self((cell as u32) << 8 | u32::from(mark.links() & 0b1111) << 3 | direction as u32)
+    }
+
+    /// Writes a move from `cell` for each direction in the bit mask `ways`, and gives their number. All
+    /// are written at once, which may overwrite the slots after them.
     #[inline(always)]
     pub fn write_all(cell: usize, mark: Mark, ways: u8, slots: &mut [Self; 8]) -> usize {
-        let shared = u32x4::splat((cell as u32) << 8 | u32::from(mark.links() & 0b1111) << 3);
+        let shared = u32x4::splat(Self::new(cell, mark, 0).0);
         let (directions, slots) = (DIRECTIONS[usize::from(ways)].as_chunks().0, slots.as_chunks_mut().0);
         slots[0] = (shared | u32x4::from(directions[0])).to_array().map(Self);
         if ways.count_ones() > 4 {
@@ -31,11 +54,11 @@ impl Move {
     }
 
     pub fn direction(self) -> usize {
-        self.manner() % 8
+        self.kind() % 8
     }
 
-    pub fn manner(self) -> usize {
-        self.0 as usize % MANNERS
+    pub fn kind(self) -> usize {
+        self.0 as usize % KINDS
     }
 
     /// The same move, from the cell that is `step` further on.
@@ -43,23 +66,18 @@ impl Move {
         Self(self.0.wrapping_add_signed((step as i32) << 8))
     }
 
-    /// The same direction, from a cell with no links to its sides.
-    pub fn out_of_corridor(self, cell: usize) -> Self {
-        Self((cell << 8 | self.direction()) as u32)
-    }
-
-    /// The directions that are worth trying from where this move ends.
+    /// A bit mask of the directions that are worth trying from where this move ends.
     pub fn onward(self) -> u8 {
-        ONWARD[self.manner()]
+        ONWARD[self.kind()]
     }
 
-    /// Whether it ends in the middle of a hall, from which the only way onward is the same move again.
-    pub fn stays_in_hall(self, mark: Mark) -> bool {
-        mark == HALL[self.manner()]
+    /// The mark that it finds if it ends in the middle of a hall, where only the same move follows it.
+    pub fn hall(self) -> Mark {
+        HALL[self.kind()]
     }
 }
 
-/// For each set of directions, their numbers.
+/// For each bit mask of directions, their numbers: `0b100101` gives 0, 2 and 5.
 static DIRECTIONS: [[u32; 8]; 64] = {
     let mut table = [[0; 8]; 64];
     let mut entry = 0;
@@ -71,30 +89,31 @@ static DIRECTIONS: [[u32; 8]; 64] = {
     table
 };
 
-/// Going back is never worth trying. Nor is a turn onto an earlier axis, if that turn was open before
-/// the move: turning first and then moving reaches the same cell as soon. In a hall that leaves one move.
-static ONWARD: [u8; MANNERS] = {
-    let mut table = [0; MANNERS];
-    let mut manner = 0;
-    while manner < MANNERS {
-        let (links_before, direction) = (manner / 8, manner % 8);
+/// Leaves out the way back, and any turn onto an earlier axis that was already open before the move.
+/// The order of the axes is level, row, column.
+static ONWARD: [u8; KINDS] = {
+    let mut table = [0; KINDS];
+    let mut kind = 0;
+    while kind < KINDS {
+        let (links_before, direction) = (kind / 8, kind % 8);
         let earlier_axes = (1 << (direction & !1)) - 1;
-        table[manner] = !(links_before & earlier_axes | 1 << (direction ^ 1)) as u8;
-        manner += 1;
+        table[kind] = !(links_before & earlier_axes | 1 << (direction ^ 1)) as u8;
+        kind += 1;
     }
     table
 };
 
-/// A hall is crossed west or east, with room to the north and south. No cell has the other entries' mark.
-static HALL: [Mark; MANNERS] = {
-    let mut table = [Mark(u8::MAX); MANNERS];
-    let mut manner = 0;
-    while manner < MANNERS {
-        let (links_before, direction) = (manner / 8, manner % 8);
+/// A hall is crossed west or east, with room to the north and south. Other kinds get a mark that no
+/// cell has.
+static HALL: [Mark; KINDS] = {
+    let mut table = [Mark(u8::MAX); KINDS];
+    let mut kind = 0;
+    while kind < KINDS {
+        let (links_before, direction) = (kind / 8, kind % 8);
         if links_before >= 0b1100 && direction >= Direction::West as usize {
-            table[manner] = Mark(links_before as u8 | 0b11_0000);
+            table[kind] = Mark(links_before as u8 | 0b11_0000);
         }
-        manner += 1;
+        kind += 1;
     }
     table
 };
