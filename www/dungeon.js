@@ -11,14 +11,14 @@
 /**
  * @typedef {object} Search
  * @property {"escaped" | "trapped" | "pending"} outcome
- * @property {Int32Array} minutes from S to each cell; otherwise `POCKET` or -1
+ * @property {Int32Array} minutes from S to each cell; otherwise `ENCLOSED` or -1
  * @property {number} start
  * @property {number} exit the one that is reached, or else the first; -1 if there is none
  * @property {number} duration the minute at which the search ends
  * @property {number} reached the cells that S can reach
- * @property {number} pocket the cells that are shut in with an exit
- * @property {Int32Array} queued the size of the wave's front at each minute
- * @property {Int32Array} leaders a cell of that front at each minute
+ * @property {number} enclosed the cells that rock encloses together with an exit
+ * @property {Int32Array} queued how many cells are in the queue at each minute
+ * @property {Int32Array} markedCells one of those cells for each minute, which the view follows
  * @property {string} moves empty if there is no route, or it is too long to hold
  * @property {Int32Array} route its cell at each minute
  * @property {Int32Array} minutesByLevel the route's minutes, sorted by level
@@ -30,8 +30,8 @@
 
 export const [ROCK, OPEN, START, EXIT] = new TextEncoder().encode("#.SE");
 
-/** In place of minutes, for a cell that is shut in with an exit. */
-export const POCKET = -2;
+/** In place of minutes, for a cell that rock encloses together with an exit. */
+export const ENCLOSED = -2;
 
 /** @type {(size: Size, cell: number) => Position} */
 export function positionOf({ rows, columns }, cell) {

@@ -50,13 +50,13 @@ test("cells beyond E's minute look different from cells that S cannot reach", as
   );
 });
 
-test("a trapped dungeon shows what S reaches, and the pocket that holds E", async (t) => {
+test("a trapped dungeon shows what S reaches, and the cells that rock encloses with E", async (t) => {
   const user = await open(t);
   await user.paste("1 1 8\nS.#.#..E");
-  await user.sees("S reaches 2 cells. E lies apart, in a pocket of 3 cells.");
+  await user.sees("S reaches 2 cells. Rock encloses E, in a space of 3 cells.");
   await eventually(
     () => Promise.all([1.8, 3.8, 5.8].map((column) => user.grid(1, 1, 8).colour(0.8, column))),
-    ["far", "open", "pocket"],
+    ["far", "open", "enclosed"],
   );
 });
 
@@ -87,7 +87,7 @@ test("a level can be enlarged, zoomed and panned, and Escape leaves it wherever 
   const [across, down] = await user.grid(2, 1, 1).point(0.5, 0.5);
   const columnAt = async (offset) => {
     await user.page.mouse.move(across + offset, down);
-    return Number(/Level 2, row \d+, column (\d+)/.exec(await user.page.locator("#reading").textContent())?.[1]);
+    return Number(/Level 2, row \d+, column (\d+)/.exec(await user.reading())?.[1]);
   };
   await eventually(() => columnAt(1), 31);
   const fitted = await columnAt(150);

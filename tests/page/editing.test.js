@@ -118,7 +118,7 @@ test("a stroke that changes the answer moves nothing", async (t) => {
   }
 });
 
-test("a release past a level's edge, and Undo, leave the view where it is", async (t) => {
+test("a release past a level's edge, and Undo of what is in view, leave the view where it is", async (t) => {
   const { user, drag } = await editing(t, generated("maze", 30), LAPTOP);
   await user.press("E on level 30");
   const before = await user.level(30).boundingBox();

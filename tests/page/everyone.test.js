@@ -61,27 +61,31 @@ for (const [name, options] of [
   });
 }
 
-test("Tab reaches every control, and leaves the editor", async (t) => {
+test("Tab reaches every control in each state of the page, and leaves the editor", async (t) => {
   const user = await open(t);
-  const reached = [];
-  for (let times = 0; times < 30; times++) {
-    await user.page.keyboard.press("Tab");
-    reached.push(
-      await user.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent),
-    );
-  }
-  for (const name of [
-    "Share",
-    "Open file",
-    "Input",
-    "Escaped in 11 minute(s).",
-    "3D",
-    "Edit",
-    "Enlarge level 2",
-    "Play",
-    "Minute",
-  ]) {
-    assert.ok(reached.includes(name), name);
+  for await (const stop of tour(user)) {
+    await user.solved();
+    await user.page.evaluate(() => {
+      const scope = document.querySelector("dialog[open]") ?? document;
+      const controls = scope.querySelectorAll("a[href], button, input, select, textarea, summary, canvas, .cm-content");
+      // A list is one tab stop, and so are many levels. The arrow keys, and Page Up and Page Down, move within them.
+      const groupOf = (control) => control.closest("#answers, #verdicts, #levels:has(> :nth-child(13))") ?? control;
+      const usable = [...controls].filter((control) => control.checkVisibility() && !control.disabled);
+      window.missed = new Set(usable.map(groupOf));
+      window.noteFocus = () => {
+        window.missed.delete(groupOf(document.activeElement));
+        return [...window.missed].map((part) => part.outerHTML.slice(0, 80));
+      };
+    });
+    const count = await user.page.evaluate(() => window.missed.size);
+    assert.ok(count > 0, stop);
+    // Some boxes that scroll take the focus too, and so does the browser's own bar.
+    let missed = [stop];
+    for (let times = 0; missed.length > 0 && times < count + 10; times++) {
+      await user.key("Tab");
+      missed = await user.page.evaluate(() => window.noteFocus());
+    }
+    assert.deepEqual(missed, [], stop);
   }
 });
 

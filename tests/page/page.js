@@ -20,6 +20,8 @@ after(() => {
 export const HOME = `${server.url}dist/`;
 export const LAPTOP = { viewport: { width: 1366, height: 640 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+/** A screen of 1280 × 720 at 150% zoom, less the browser's own bars. */
+export const PROJECTOR = { viewport: { width: 853, height: 400 }, deviceScaleFactor: 1.5 };
 export const SAMPLE_ANSWERS = ["Escaped in 11 minute(s).", "Trapped!"];
 
 export const generated = (kind, levels, rows = levels, columns = rows) =>
@@ -30,6 +32,14 @@ export const linkTo = (text) => `${HOME}#v=1&dungeon=1&input=${deflateSync(text)
 
 /** An input that takes so many minutes. */
 export const corridor = (minutes) => `1 1 ${minutes + 1}\nS${".".repeat(minutes - 1)}E\n`;
+
+/** An input of open cells, but for those that are given, such as `{ S: [[0, 0, 0]] }`. Places count from 0. */
+export function hall(levels, rows, columns, contents) {
+  const cells = Array(levels * rows * columns).fill(".");
+  for (const [content, places] of Object.entries(contents))
+    for (const [level, row, column] of places) cells[(level * rows + row) * columns + column] = content;
+  return format([{ levels, rows, columns, cells: cells.join("") }]);
+}
 
 /** The random tests can be run on other seeds. */
 export const SEED = Number(process.env.SEED ?? 1);
@@ -68,6 +78,14 @@ export async function open(t, { url = HOME, prepare, ...options } = {}) {
   });
   await prepare?.(context);
   return openTab(context, url);
+}
+
+/** Opens the page with an input, and waits until its search is drawn. */
+export async function openWith(t, text, options) {
+  const user = await open(t, { url: linkTo(text), ...options });
+  await user.sees(/^(Route|Trapped): /);
+  await user.frame();
+  return user;
 }
 
 async function openTab(context, url) {
@@ -111,6 +129,8 @@ class User {
     eventually(async () => (await this.answers())[0], count === null ? "Trapped!" : `Escaped in ${count} minute(s).`);
   /** Of a short input only, since the editor renders just the lines in view. */
   text = async () => (await this.editor.locator(".cm-line:not(:has(.cm-placeholder))").allTextContents()).join("\n");
+  /** The words about the highlighted cell, or else the hint. */
+  reading = () => this.page.locator("#reading").textContent();
   /** Waits until what the last action changed has been drawn. */
   frame = () =>
     this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
@@ -214,22 +234,47 @@ class User {
     return { name: download.suggestedFilename(), content: readFileSync(await download.path()) };
   }
 
-  /** In a picture of the light theme: how many pixels have the path's colour, and their mean distance from the left. */
-  pathPixels(png) {
+  /**
+   * The pixels on the screen, within an element, that have one of the theme's colours: how many there are, their
+   * middle, and the box around them. Places are in CSS pixels of the window. Nothing is scrolled into view for this.
+   */
+  async find(colour, element = this.page.locator("#stage")) {
+    await this.frame();
+    const screenshot = await this.page.screenshot({ scale: "css" });
+    const areas = await Promise.all([element, this.page.locator("#stage")].map((part) => part.boundingBox()));
+    return this.findInPicture(colour, screenshot, areas);
+  }
+
+  /** As `find`, in a PNG. Only pixels that are in all the areas count. */
+  findInPicture(colour, png, areas = []) {
     return this.page.evaluate(
-      async (bytes) => {
-        const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+      async ([colour, base64, areas]) => {
+        const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+        const image = await createImageBitmap(new Blob([bytes]));
         const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        context.fillStyle = getComputedStyle(document.body).getPropertyValue(`--${colour}`);
+        context.fillRect(0, 0, 1, 1);
+        const [red, green, blue] = context.getImageData(0, 0, 1, 1).data;
         context.drawImage(image, 0, 0);
         const { data } = context.getImageData(0, 0, image.width, image.height);
-        const places = [];
-        for (let at = 0; at < data.length; at += 4)
-          if (data[at] > 190 && data[at + 1] < 100 && data[at + 2] < 40) places.push((at / 4) % image.width);
-        return { count: places.length, mean: places.reduce((sum, place) => sum + place, 0) / places.length };
+        const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+        let [count, sumAcross, sumDown] = [0, 0, 0];
+        for (let at = 0; at < data.length; at += 4) {
+          if (Math.abs(data[at] - red) + Math.abs(data[at + 1] - green) + Math.abs(data[at + 2] - blue) > 70) continue;
+          const [across, down] = [((at / 4) % image.width) + 0.5, Math.floor(at / 4 / image.width) + 0.5];
+          const holds = ({ x, y, width, height }) => across > x && across < x + width && down > y && down < y + height;
+          if (!areas.every(holds)) continue;
+          [count, sumAcross, sumDown] = [count + 1, sumAcross + across, sumDown + down];
+          [box.left, box.right] = [Math.min(box.left, across - 0.5), Math.max(box.right, across + 0.5)];
+          [box.top, box.bottom] = [Math.min(box.top, down - 0.5), Math.max(box.bottom, down + 0.5)];
+        }
+        return { count, middle: [sumAcross / count, sumDown / count], ...box };
       },
-      [...png],
+      [colour, png.toString("base64"), areas],
     );
   }
+
+  pathPixels = (png) => this.findInPicture("path", png);
 
   /** A level of the given size, on which places count in cells from 0, so 0.5 is the first cell's middle. */
   grid(number, rows, columns) {
@@ -252,7 +297,7 @@ class User {
               probe.fillRect(0, 0, 1, 1);
               return Math.hypot(...[...probe.getImageData(0, 0, 1, 1).data].map((value, at) => value - pixel[at]));
             };
-            const names = "open rock near middle far front beyond pocket path casing start exit text".split(" ");
+            const names = "open rock near middle far front beyond enclosed path casing start exit text".split(" ");
             return names.sort((one, other) => distance(one) - distance(other))[0];
           },
           [row / rows, column / columns],

@@ -13,20 +13,19 @@ async function stopped(t, text, options) {
   return { user, pass: (ms) => user.page.clock.runFor(ms), minute: async () => Number(await user.slider.inputValue()) };
 }
 
-test("the search shows the wave alone, with its front marked and counted as the queue", async (t) => {
+test("the search shows no route, and marks and counts the cells in the queue", async (t) => {
   const user = await open(t);
-  const row = () => Promise.all([1.5, 2.5, 3.5].map((column) => user.grid(1, 4, 5).colour(0.5, column)));
+  const row = () => Promise.all([1.5, 2.5, 3.5].map((column) => user.grid(1, 4, 5).colour(0.88, column)));
   await user.slider.fill("2");
   await eventually(row, ["near", "front", "open"]);
   await user.sees("Queue: 2 cells, at 2 minutes from S");
   await user.press("Step forward");
   await user.sees("Queue: 1 cell, at 3 minutes from S");
   await user.slider.fill("10");
-  await user.frame();
-  assert.equal((await user.pathPixels(await user.page.locator("#stage").screenshot())).count, 0);
+  assert.equal((await user.find("path")).count, 0);
 });
 
-test("once the wave has reached E, the route is traced back to S", async (t) => {
+test("once the search has reached E, the route is traced back to S", async (t) => {
   const { user, pass } = await stopped(t, corridor(6));
   const onRoute = () =>
     Promise.all([1.2, 5.8].map(async (column) => (await user.grid(1, 1, 7).colour(0.5, column)) === "path"));
@@ -39,6 +38,15 @@ test("once the wave has reached E, the route is traced back to S", async (t) => 
   await pass(2000);
   assert.deepEqual(await onRoute(), [true, true]);
   await user.button("Play").waitFor();
+});
+
+test("the trace back from E keeps to the chosen speed", async (t) => {
+  const { user, pass } = await stopped(t, corridor(20));
+  await user.page.getByLabel("Speed").selectOption("1");
+  await user.slider.fill("19");
+  await user.press("Play");
+  await pass(6500);
+  await user.sees("now at 15 minutes from S");
 });
 
 test("the finished route can be followed move by move", async (t) => {
@@ -67,7 +75,7 @@ test("playing starts over, keeps to the chosen speed, and pauses", async (t) => 
   assert.equal(await minute(), 22);
 });
 
-test("with reduced motion, playing shows a few stills a second", async (t) => {
+test("with reduced motion, playing shows a few pictures a second", async (t) => {
   const { user, pass, minute } = await stopped(t, generated("snake", 30), { reducedMotion: "reduce" });
   await user.press("Play");
   const seen = new Set();

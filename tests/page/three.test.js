@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually, generated, open } from "./page.js";
+import { eventually, generated, hall, open, openWith } from "./page.js";
 
-const pathOf = async (user) => user.pathPixels(await user.model.screenshot());
+const pathOf = (user) => user.find("path");
 
 test("the 3D view loads when asked for, has the keys, and fits by button and for another dungeon", async (t) => {
   const user = await open(t);
@@ -14,12 +14,11 @@ test("the 3D view loads when asked for, has the keys, and fits by button and for
   const fitted = await pathOf(user);
   const turn = async () => {
     for (let times = 0; times < 6; times++) await user.key("ArrowLeft");
-    await eventually(async () => Math.abs((await pathOf(user)).mean - fitted.mean) > 20);
+    await eventually(async () => Math.abs((await pathOf(user)).middle[0] - fitted.middle[0]) > 20);
   };
   await turn();
   await user.press("Fit to view");
   await eventually(() => pathOf(user), fitted);
-  await user.model.focus();
   await turn();
   await user.choose(2);
   await user.choose(1);
@@ -34,6 +33,27 @@ test("it says which part of a long route is bold", async (t) => {
   await user.minutes(1829);
   await user.press("3D");
   await user.sees("only minutes 1,749 to 1,829 are bold");
+});
+
+test("the filled level stays with the route's end", async (t) => {
+  const user = await openWith(t, hall(9, 3, 3, { S: [[0, 0, 0]], E: [[8, 2, 2]] }));
+  await user.press("3D");
+  await user.press("Route");
+  await user.slider.fill("0");
+  await user.sees("Level 1 is filled in");
+  await user.key("End");
+  await user.sees("Level 9 is filled in");
+});
+
+test("the cells that rock encloses with E show only once the search is over", async (t) => {
+  const floor = Array.from({ length: 36 }, (_, at) => [4, Math.floor(at / 6), at % 6]);
+  const user = await openWith(t, hall(9, 6, 6, { S: [[0, 0, 0]], E: [[8, 5, 5]], "#": floor }));
+  await user.press("3D");
+  const dots = async () => (await user.find("hatch")).count;
+  await eventually(async () => (await dots()) > 1000);
+  await user.key("Home");
+  // The edges of the letters blend into much the same colour.
+  await eventually(async () => (await dots()) < 100);
 });
 
 test("a failed load can be tried again", async (t) => {

@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals-core";
 import { changes } from "./editing.js";
-import { markedMinute, minute, phase, stretch } from "./playback.js";
+import { isSearching, markedMinute, minute, phase, stretch } from "./playback.js";
 import { scene } from "./scene.js";
 import { cursor, wantsNumbers } from "./view.js";
 
@@ -29,7 +29,7 @@ export const drawingState = computed(
     palette.value && {
       scene: drawn.value,
       palette: palette.value,
-      front: phase.value === "searching" ? minute.value : null,
+      front: isSearching.value ? minute.value : null,
       stretch: stretch.value,
       marker: phase.value === "walking" || phase.value === "tracing" ? markedMinute.value : null,
       numbers: wantsNumbers.value,

@@ -3,6 +3,7 @@
 import { batch, computed, signal } from "@preact/signals-core";
 import { EXIT, OPEN, ROCK, START } from "../dungeon.js";
 import { resettingSignal } from "./resetting-signal.js";
+import { scene } from "./scene.js";
 import { addStroke, beneath, dungeon, isDungeonCurrent } from "./strokes.js";
 
 /** @typedef {"rock" | "start" | "exit"} Tool */
@@ -19,6 +20,9 @@ const [gesture, setGesture] = resettingSignal(dungeon, () => /** @type {Gesture 
 export const [refusal, refuse] = resettingSignal(dungeon, () => ({ cell: -1, reason: "" }));
 
 const isLetter = (/** @type {number} */ content) => content === START || content === EXIT;
+
+/** What the stroke that is under way does, if there is one. */
+export const strokeKind = computed(() => gesture.value && (isLetter(gesture.value.paint) ? "move" : "paint"));
 
 /** What the gesture would put in cells if it ended now. */
 export const changes = computed(() => {
@@ -42,13 +46,14 @@ export function pickTool(wanted) {
  * @type {(cell: number, tool: Tool) => void}
  */
 export function beginStroke(cell, tool) {
-  if (!dungeon.value) return;
+  if (!scene.value) return;
   if (!isDungeonCurrent.value) return refuse({ cell, reason: "Wait a moment: the input is still being read." });
-  const { cells } = dungeon.value;
+  const { cells, exit } = scene.value;
   const under = cells[cell];
   const opposite = under === ROCK ? OPEN : ROCK;
   const paint = { start: START, exit: EXIT, rock: isLetter(under) ? under : opposite }[tool];
-  const lifted = under === paint ? cell : cells.indexOf(paint);
+  // Of several exits, the pressed one moves, or else the one that the route leads to.
+  const lifted = [cell, exit].find((place) => cells[place] === paint) ?? cells.indexOf(paint);
   setGesture({ paint, lifted: isLetter(paint) ? lifted : -1, touched: [cell] });
 }
 

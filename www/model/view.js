@@ -1,21 +1,22 @@
-// How the scene is looked at: which view, which levels, and which cell is pointed at.
+// How the scene is looked at: which view, which levels, and which cell is highlighted.
 
 import { batch, computed, signal } from "@preact/signals-core";
 import { clamp } from "../clamp.js";
-import { positionOf } from "../dungeon.js";
+import { EXIT, positionOf, START } from "../dungeon.js";
 import { pickTool, tool } from "./editing.js";
-import { revealLevel, revealViewer, start3D } from "./events.js";
+import { followMarker, revealChange, revealLevel, revealViewer, start3D } from "./events.js";
 import { resettingSignal } from "./resetting-signal.js";
 import { scene, subject } from "./scene.js";
+import { dungeon } from "./strokes.js";
 
 export const LEVELS_A_PAGE = 100;
-/** With more levels than this, the route's are marked and can be singled out. */
-export const AT_A_GLANCE = 6;
+/** With more levels than this, the user can choose to see only the route's. */
+export const FEW_LEVELS = 6;
 
 export const view = signal(/** @type {"levels" | "enlarged" | "3d"} */ ("levels"));
 export const wantsNumbers = signal(true);
 export const wantsRouteOnly = signal(false);
-/** The cell that is pointed at, or -1. */
+/** The highlighted cell, or -1. */
 export const [cursor, pointAt] = resettingSignal(subject, () => -1);
 export const levelCount = computed(() => scene.value?.levels ?? 0);
 
@@ -24,17 +25,15 @@ export const [wantedLevel, setLevel] = resettingSignal(subject, () =>
   view.value === "enlarged" || levelCount.value > LEVELS_A_PAGE ? startLevel.value : 0,
 );
 
-const isSearched = computed(() => scene.value?.outcome !== "pending");
-/** While a tool is held this follows the subject and not its strokes, which would move levels under the pointer. */
-const crossed = computed(() => {
-  const isHeld = tool.value && subject.value && isSearched.value;
-  return (isHeld ? scene.peek() : scene.value)?.crossed;
-});
+/** The level that Undo or Redo has just changed, if any. It is shown even if the route does not cross it. */
+const [changedLevels, setChangedLevels] = resettingSignal(dungeon, () => /** @type {number[]} */ ([]));
 
 /** The first and the last level that can be turned to. */
 export const range = computed(() => {
-  const isNarrowed = wantsRouteOnly.value && view.value === "levels" && levelCount.value > AT_A_GLANCE;
-  return (isNarrowed && crossed.value) || [0, levelCount.value - 1];
+  const crossed = scene.value?.crossed;
+  const isNarrowed = wantsRouteOnly.value && view.value === "levels" && levelCount.value > FEW_LEVELS;
+  if (!isNarrowed || !crossed) return [0, levelCount.value - 1];
+  return [Math.min(crossed[0], ...changedLevels.value), Math.max(crossed[1], ...changedLevels.value)];
 });
 
 /** The level that is enlarged, or was last turned to. */
@@ -62,6 +61,16 @@ export function goToCell(cell) {
   revealViewer();
 }
 
+revealChange.listen((changed) => {
+  if (!dungeon.value) return;
+  const { cells } = dungeon.value;
+  // A letter that has moved is shown where it is now.
+  const cell = changed.find((cell) => cells[cell] === START || cells[cell] === EXIT) ?? changed[0];
+  setChangedLevels([positionOf(dungeon.value, cell).level]);
+  pointAt(cell);
+  followMarker(cell, null);
+});
+
 /** @type {(wanted: typeof view.value, at?: number) => void} */
 export function showView(wanted, at = level.value) {
   batch(() => {
@@ -87,5 +96,6 @@ export function showNumbers(isWanted) {
 
 /** @param {boolean} isWanted */
 export function showRouteOnly(isWanted) {
+  setChangedLevels([]);
   wantsRouteOnly.value = isWanted;
 }

@@ -2,7 +2,7 @@
 
 import { drawingState } from "../model/drawing-state.js";
 import { shownDungeon, tidyInput, tidyInputCaveat } from "../model/exports.js";
-import { minute, phase } from "../model/playback.js";
+import { isSearching, minute, phase } from "../model/playback.js";
 import { scene } from "../model/scene.js";
 import { answerOf, currentReport, shortfall } from "../model/solving.js";
 import { index } from "../model/strokes.js";
@@ -16,8 +16,9 @@ const nameOfOne = () => `dungeon-${index.value + 1}.in`;
 function downloadPicture() {
   if (!drawingState.value || !currentReport.value) return;
   const [first, last] = view.value === "enlarged" ? [level.value, level.value] : [firstShown.value, lastShown.value];
+  const answer = isSearching.value ? "" : ` ${answerOf(currentReport.value, index.value)}`;
   const when = phase.value === "over" ? "" : ` At minute ${minute.value}.`;
-  const title = `Dungeon ${index.value + 1}: ${answerOf(currentReport.value, index.value)}${when}`;
+  const title = `Dungeon ${index.value + 1}:${answer}${when}`;
   picture(drawingState.value, first, last, title).toBlob((blob) => blob && download("dungeon.png", blob));
 }
 

@@ -3,43 +3,35 @@
 // Cells become an image of a pixel each, which the canvas then stretches. So the cost follows the
 // cells in view, or the screen's pixels if those are fewer, and never the dungeon's size.
 
-import { POCKET, positionOf, ROCK } from "../dungeon.js";
-import { drawCursor, drawEnds, drawFront, drawTexture, TEXTURED_CELL } from "./marks.js";
+import { ENCLOSED, OPEN, positionOf, ROCK, START } from "../dungeon.js";
+import { usesPins } from "./geometry.js";
+import { drawCursor, drawFront, drawLetters, drawTexture, TEXTURED_CELL } from "./marks.js";
 import { drawNumbers, numberRoom } from "./numbers.js";
 import { drawRoute, isShort, routeMinutes } from "./route.js";
+
+/** @import { Frame } from "./geometry.js" */
 
 /**
  * What to draw.
  * @typedef {object} DrawingState
  * @property {import("../dungeon.js").Scene} scene
  * @property {import("./palette.js").Palette} palette
- * @property {number | null} front the minute that the wave has reached; null once the search is over
+ * @property {number | null} front the minute that the search has reached; null once the search is over
  * @property {number[] | null} stretch the first and the last minute of the route to draw
  * @property {number | null} marker a minute of the route
  * @property {boolean} numbers whether cells show their minutes, where those fit
- * @property {number} cursor a cell, or -1
+ * @property {number} cursor the highlighted cell, or -1
  */
 
 /**
- * Where to draw it, in the canvas's own pixels.
- * @typedef {object} Frame
- * @property {number} level
- * @property {number} left of the first column, which is negative when that is out of view
- * @property {number} top
- * @property {number} cellWidth
- * @property {number} cellHeight
- * @property {number} density canvas pixels to a CSS pixel
- */
-
-/**
- * Both, with what follows from them.
+ * What follows from the state and the frame.
  * @typedef {object} Measures
  * @property {CanvasRenderingContext2D} context
  * @property {number} side a cell's shorter one
  * @property {number[]} rows those in view, from the first up to the end
  * @property {number[]} columns likewise
- * @property {number} fontSize of the numbers, or 0 if there are none
- * @property {number} lane how far below a cell's top the route and the letters have their middle
+ * @property {number} fontSize of the largest numbers, or 0 if there are none
+ * @property {number} routeTop how far below a cell's top the route and the letters have their middle
  */
 /** @typedef {DrawingState & Frame & Measures} Drawing */
 
@@ -68,31 +60,35 @@ export function drawLevel(canvas, state, frame, { cellsOnly = false } = {}) {
     columns: inView(frame.left, frame.cellWidth, canvas.width, state.scene.columns),
   };
   const withLine = side >= 3 * frame.density || isShort(state.scene);
-  const colourOf = colouring(state);
+  const colourOf = colouring(state, usesPins(frame) && !cellsOnly);
   drawing.context.clearRect(0, 0, canvas.width, canvas.height);
   drawCells(drawing, colourOf, !withLine && !cellsOnly);
   if (side >= TEXTURED_CELL * frame.density) drawTexture(drawing);
   if (cellsOnly) return;
   drawFront(drawing);
-  drawRoute(drawing, withLine);
   drawCursor(drawing);
-  drawEnds(drawing);
+  const finishRoute = drawRoute(drawing, withLine);
+  drawLetters(drawing);
+  finishRoute();
   if (drawing.fontSize) drawNumbers(drawing, colourOf);
 }
 
 /**
  * A search knows nothing of the cells that it has not reached, so they differ only once it is over.
- * @type {(state: DrawingState) => (cell: number) => number}
+ * @param {DrawingState} state
+ * @param {boolean} withLetters whether the cells of S and E have their letters' colours
+ * @returns {(cell: number) => number}
  */
-function colouring({ scene: { cells, minutes, duration }, palette: { pixel, wave }, front }) {
+function colouring({ scene: { cells, minutes, duration }, palette: { pixel, shades }, front }, withLetters) {
   const shadesPerMinute = 255 / Math.max(1, duration);
   return (cell) => {
     const minute = minutes[cell];
     if (cells[cell] === ROCK) return pixel.rock;
+    if (withLetters && cells[cell] !== OPEN) return cells[cell] === START ? pixel.start : pixel.exit;
     if (minute === front) return pixel.front;
-    if (minute >= 0 && minute <= (front ?? duration)) return wave[Math.floor(minute * shadesPerMinute)];
+    if (minute >= 0 && minute <= (front ?? duration)) return shades[Math.floor(minute * shadesPerMinute)];
     if (front !== null) return pixel.open;
-    return minute > duration ? pixel.beyond : minute === POCKET ? pixel.pocket : pixel.open;
+    return minute > duration ? pixel.beyond : minute === ENCLOSED ? pixel.enclosed : pixel.open;
   };
 }
 
@@ -111,13 +107,13 @@ function drawCells(drawing, colourOf, withRoute) {
 
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
-  const { pocket, hatch, path } = palette.pixel;
+  const { enclosed, hatch, path } = palette.pixel;
   const isSpeckled = side < TEXTURED_CELL * drawing.density;
   for (let row = 0, at = 0; row < height; row++) {
     let cell = (level * scene.rows + top + row * down) * scene.columns + left;
     for (let column = 0; column < width; column++, at++, cell += across) {
       const colour = colourOf(cell);
-      pixels[at] = colour === pocket && isSpeckled && (row + column) % 2 ? hatch : colour;
+      pixels[at] = colour === enclosed && isSpeckled && (row + column) % 2 ? hatch : colour;
     }
   }
   for (const minute of withRoute ? routeMinutes(drawing) : []) {

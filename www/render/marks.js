@@ -1,18 +1,16 @@
 // What is drawn over a level's cells, other than the route and the numbers.
 
 import { clamp } from "../clamp.js";
-import { EXIT, POCKET, positionOf, ROCK, START } from "../dungeon.js";
+import { ENCLOSED, OPEN, positionOf, ROCK, START } from "../dungeon.js";
+import { letterRadius, middleOf, pinsOf, usesPins } from "./geometry.js";
 
+/** @import { Badge } from "./geometry.js" */
 /** @import { Drawing } from "./level.js" */
 
 /** In CSS pixels, the smallest cell that has room for a texture. */
 export const TEXTURED_CELL = 7;
-/** The radius of S and E, as a share of a cell's side. No other mark is larger. */
-export const LETTER = 0.25;
 /** In CSS pixels. */
-const SMALLEST_RADIUS = 7;
-/** More exits than this on a level would only blot each other out. */
-const MOST_EXITS = 2000;
+const SMALLEST_CURSOR = 10;
 const SHORT_QUEUE = 40;
 
 /**
@@ -31,7 +29,7 @@ export function eachOpenCell({ scene, level, rows, columns, left, top, cellWidth
 
 /**
  * The lines between cells; and, so that neither is told by colour alone, a dot for what lies beyond E's
- * minute, and hatching for E's pocket.
+ * minute, and hatching for the cells that rock encloses with E.
  * @param {Drawing} drawing
  */
 export function drawTexture(drawing) {
@@ -52,7 +50,7 @@ export function drawTexture(drawing) {
   eachOpenCell(drawing, (cell, west, north) => {
     if (scene.minutes[cell] > scene.duration) {
       context.fillRect(Math.round(west + (cellWidth - dot) / 2), Math.round(north + (cellHeight - dot) / 2), dot, dot);
-    } else if (scene.minutes[cell] === POCKET) {
+    } else if (scene.minutes[cell] === ENCLOSED) {
       context.moveTo(west, north + cellHeight);
       context.lineTo(west + cellWidth, north);
     }
@@ -60,7 +58,7 @@ export function drawTexture(drawing) {
   Object.assign(context, { strokeStyle: palette.css.hatch, lineWidth: 1.25 * density, lineCap: "butt" }).stroke();
 }
 
-/** Frames the cells in the queue. Among tiny cells a short queue is drawn larger than life. @param {Drawing} drawing */
+/** Frames the cells in the queue. Among tiny cells a short queue is drawn larger than its cells. @param {Drawing} drawing */
 export function drawFront(drawing) {
   const { context, scene, palette, front, cellWidth, cellHeight, side, density } = drawing;
   if (front === null) return;
@@ -78,47 +76,52 @@ export function drawFront(drawing) {
   context.stroke();
 }
 
-/** S is round and E is square. They never shrink out of sight. @param {Drawing} drawing */
-export function drawEnds(drawing) {
-  const { context, scene, palette, level, rows, left, top, cellWidth, cellHeight, side, lane, density } = drawing;
-  const radius = Math.max(LETTER * side, SMALLEST_RADIUS * density);
-  const first = level * scene.rows;
-  const band = scene.cells.subarray((first + rows[0]) * scene.columns, (first + rows[1]) * scene.columns);
-  /** @type {(place: number, length: number) => number} */
-  const within = (place, length) => (length < 2 * radius ? length / 2 : clamp(place, radius, length - radius));
+/** The letters in view, in cells that are large enough to hold them. @param {Drawing} drawing */
+function badgesInCells(drawing) {
+  const { scene, cellWidth, routeTop, side, density } = drawing;
+  const radius = letterRadius(side, density);
+  /** @type {Badge[]} */
+  const badges = [];
+  eachOpenCell(drawing, (cell, west, north) => {
+    if (scene.cells[cell] !== OPEN) badges.push({ cell, middle: [west + cellWidth / 2, north + routeTop], radius });
+  });
+  return badges;
+}
+
+/** S is round and E is square. A pin has one sharp corner, which points at its cell. @param {Drawing} drawing */
+export function drawLetters(drawing) {
+  const { context, scene, palette, density } = drawing;
+  const badges = usesPins(drawing) ? pinsOf(scene, drawing) : badgesInCells(drawing);
   // Setting a font makes the browser work out the page's styles, and most levels have no letter.
-  if (!band.includes(START) && !band.includes(EXIT)) return;
-  const font = `700 ${1.3 * radius}px system-ui, sans-serif`;
+  if (badges.length === 0) return;
+  const font = `700 ${1.4 * badges[0].radius}px system-ui, sans-serif`;
   Object.assign(context, { font, textAlign: "center", strokeStyle: palette.css.casing, lineWidth: 1.5 * density });
 
-  for (const letter of [EXIT, START]) {
-    for (let at = band.indexOf(letter), count = 0; at >= 0 && count++ < MOST_EXITS; at = band.indexOf(letter, at + 1)) {
-      const [column, row] = [at % scene.columns, rows[0] + Math.floor(at / scene.columns)];
-      const across = left + within((column + 0.5) * cellWidth, scene.columns * cellWidth);
-      const down = top + within(row * cellHeight + lane, scene.rows * cellHeight);
-      context.beginPath();
-      context.roundRect(across - radius, down - radius, 2 * radius, 2 * radius, radius / (letter === START ? 1 : 3.5));
-      context.fillStyle = letter === START ? palette.css.start : palette.css.exit;
-      context.fill();
-      context.stroke();
-      context.fillStyle = palette.css.casing;
-      context.fillText(String.fromCharCode(letter), across, down + 0.47 * radius);
-    }
+  for (const { cell, middle, radius, offset } of badges) {
+    const isStart = scene.cells[cell] === START;
+    const rounding = isStart ? radius : radius / 3.5;
+    // With a negative width or height, the first corner is the right or the lower one.
+    const [across, down] = (offset ?? [1, 1]).map((sign) => sign * radius);
+    const corners = [offset ? 0 : rounding, rounding, rounding, rounding];
+    context.beginPath();
+    context.roundRect(middle[0] - across, middle[1] - down, 2 * across, 2 * down, corners);
+    context.fillStyle = isStart ? palette.css.start : palette.css.exit;
+    context.fill();
+    context.stroke();
+    context.fillStyle = palette.css.casing;
+    context.fillText(isStart ? "S" : "E", middle[0], middle[1] + radius / 2);
   }
 }
 
-/**
- * On the cell's very edge, where no number reaches; or round a letter that is larger than its cell.
- * @param {Drawing} drawing
- */
-export function drawCursor({ context, scene, cursor, palette, level, left, top, cellWidth, cellHeight, density }) {
-  const at = positionOf(scene, cursor);
-  if (cursor < 0 || at.level !== level) return;
-  const least = [START, EXIT].includes(scene.cells[cursor]) ? 3 * SMALLEST_RADIUS : SMALLEST_RADIUS;
-  const [width, height] = [cellWidth, cellHeight].map((size) => Math.max(size, least * density));
-  const [across, down] = [left + (at.column + 0.5) * cellWidth, top + (at.row + 0.5) * cellHeight];
+/** Frames the highlighted cell on its very edge, where no number reaches. @param {Drawing} drawing */
+export function drawCursor(drawing) {
+  const { context, scene, cursor, palette, level, cellWidth, cellHeight, density } = drawing;
+  if (cursor < 0 || positionOf(scene, cursor).level !== level) return;
+  const [width, height] = [cellWidth, cellHeight].map((size) => Math.max(size, SMALLEST_CURSOR * density));
+  const [across, down] = middleOf(scene, drawing, cursor);
+  const thickness = usesPins(drawing) ? 2 : 3;
   context.beginPath();
   context.rect(across - width / 2, down - height / 2, width, height);
-  Object.assign(context, { strokeStyle: palette.css.casing, lineWidth: 5 * density }).stroke();
-  Object.assign(context, { strokeStyle: palette.css.accent, lineWidth: 3 * density }).stroke();
+  Object.assign(context, { strokeStyle: palette.css.casing, lineWidth: (thickness + 2) * density }).stroke();
+  Object.assign(context, { strokeStyle: palette.css.accent, lineWidth: thickness * density }).stroke();
 }

@@ -1,6 +1,6 @@
 // The drawing's colours, read from the style sheet so that they follow the theme.
 
-const CELLS = /** @type {const} */ (["rock", "open", "front", "beyond", "pocket"]);
+const CELLS = /** @type {const} */ (["rock", "open", "front", "beyond", "enclosed"]);
 const MARKS = /** @type {const} */ (["hatch", "path", "casing", "start", "exit"]);
 const NAMES = /** @type {const} */ ([...CELLS, ...MARKS, "well", "text", "strong-line", "accent"]);
 
@@ -8,7 +8,7 @@ const NAMES = /** @type {const} */ ([...CELLS, ...MARKS, "well", "text", "strong
  * @typedef {object} Palette
  * @property {Record<(typeof NAMES)[number], string>} css
  * @property {Record<(typeof NAMES)[number], number>} pixel the same as `ImageData` holds them
- * @property {Uint32Array} wave 256 pixels, from the first minute to the last
+ * @property {Uint32Array} shades 256 pixels, from the first minute to the last
  */
 
 /** @param {string} hex */
@@ -33,9 +33,9 @@ export function readPalette() {
   const each = (convert) => /** @type {any} */ (Object.fromEntries(NAMES.map((name) => [name, convert(read(name))])));
 
   const stops = ["near", "middle", "far"].map((name) => channels(read(name)));
-  const wave = new Uint32Array(256).map((_, shade) => {
+  const shades = new Uint32Array(256).map((_, shade) => {
     const [from, to, share] = [stops[shade >> 7], stops[(shade >> 7) + 1], (shade % 128) / 127];
     return toPixel(from.map((value, channel) => value + (to[channel] - value) * share));
   });
-  return { css: each((hex) => hex), pixel: each((hex) => toPixel(channels(hex))), wave };
+  return { css: each((hex) => hex), pixel: each((hex) => toPixel(channels(hex))), shades };
 }

@@ -1,7 +1,9 @@
 // Draws the route on one level: a line with arrowheads, a triangle where it leaves for another level,
 // a ring where it arrives from one, and the marker that walks it.
 
+import { clamp } from "../clamp.js";
 import { positionOf } from "../dungeon.js";
+import { usesPins } from "./geometry.js";
 
 /** @import { Drawing } from "./level.js" */
 
@@ -9,7 +11,7 @@ import { positionOf } from "../dungeon.js";
 const FLAT_MOVES = { N: [0, -1], S: [0, 1], W: [-1, 0], E: [1, 0] };
 
 /**
- * Among tiny cells a short route is drawn larger than life, or it could not be found.
+ * Among tiny cells a short route is drawn wider than its cells, or it could not be found.
  * @param {Drawing["scene"]} scene
  */
 export function isShort({ route, levels, rows, columns }) {
@@ -26,12 +28,15 @@ export function routeMinutes({ scene, stretch, level }) {
 /**
  * @param {Drawing} drawing
  * @param {boolean} withLine false where the cells are too small, and show the route by their colour
+ * @returns {() => void} draws the triangles and the marker, which go over the letters
  */
 export function drawRoute(drawing, withLine) {
   const { context, scene, stretch, marker, palette, cellWidth, cellHeight, side, density } = drawing;
   const isLarge = isShort(scene);
   const width = Math.max(Math.min(0.3 * side, 2 * density + 0.05 * side), (isLarge ? 2.5 : 1.5) * density);
-  const radius = Math.max(0.2 * side, Math.min(isLarge ? Infinity : 0.5 * side + density, 5 * density));
+  // A triangle of this radius stays inside its cell, down to the smallest that can be seen.
+  const radius = Math.max(0.2 * side, Math.min(0.42 * side, 5 * density), isLarge ? 2 * density : 0);
+  const arrowSize = clamp((side - width) / 2, 0, 1.3 * width);
   const arrowEvery = Math.ceil((36 * density) / side);
   const [line, triangles, rings, dot] = [new Path2D(), new Path2D(), new Path2D(), new Path2D()];
 
@@ -40,8 +45,11 @@ export function drawRoute(drawing, withLine) {
     const { row, column } = positionOf(scene, scene.route[minute]);
     const isNear = (/** @type {number} */ at, /** @type {number[]} */ [first, end]) => at >= first - 1 && at <= end;
     if (!isNear(row, drawing.rows) || !isNear(column, drawing.columns)) continue;
-    const [across, down] = [drawing.left + (column + 0.5) * cellWidth, drawing.top + row * cellHeight + drawing.lane];
-    if (minute === marker) dot.arc(across, down, Math.max(0.18 * side, 5 * density), 0, 2 * Math.PI);
+    const [across, down] = [
+      drawing.left + (column + 0.5) * cellWidth,
+      drawing.top + row * cellHeight + drawing.routeTop,
+    ];
+    if (minute === marker && minute > 0) dot.arc(across, down, Math.max(0.18 * side, 5 * density), 0, 2 * Math.PI);
 
     const move = minute === stretch?.[1] ? undefined : scene.moves[minute];
     const flat = move && FLAT_MOVES[move];
@@ -51,17 +59,21 @@ export function drawRoute(drawing, withLine) {
       line.lineTo(across + east * cellWidth, down + south * cellHeight);
       // An upright arrowhead stays above the edge between the cells, clear of the lower one's number.
       const drop =
-        south && south * 0.5 * cellHeight - (drawing.fontSize && drawing.lane - cellHeight / 2 + 1.2 * width);
-      if (minute % arrowEvery === 0)
-        addArrowhead(line, across + (east * cellWidth) / 2, down + drop, flat, 1.3 * width);
+        south && south * 0.5 * cellHeight - (drawing.fontSize && drawing.routeTop - cellHeight / 2 + 1.2 * width);
+      if (minute % arrowEvery === 0) addArrowhead(line, across + (east * cellWidth) / 2, down + drop, flat, arrowSize);
       if (minute > 0 && !FLAT_MOVES[scene.moves[minute - 1]]) {
         rings.moveTo(across + 0.7 * radius, down);
         rings.arc(across, down, 0.7 * radius, 0, 2 * Math.PI);
       }
     } else if (move) {
-      // At S the triangle steps aside, so the letter does not hide it.
-      const aside = minute === 0 ? Math.max(0.3 * side, 8 * density) : 0;
-      addTriangle(triangles, across + aside, down + 0.8 * aside, (move === "D" ? radius : -radius) * (aside ? 0.8 : 1));
+      const direction = move === "D" ? 1 : -1;
+      if (minute > 0 || usesPins(drawing)) addTriangle(triangles, across, down, direction * radius);
+      else {
+        // The letter S is in the middle of this cell, so the triangle is in the lower right corner.
+        const reach = Math.max(0.15 * side, 3 * density);
+        const [right, bottom] = [across + cellWidth / 2, down - drawing.routeTop + cellHeight];
+        addTriangle(triangles, right - 1.35 * reach, bottom - 1.35 * reach, direction * reach);
+      }
     }
   }
 
@@ -75,10 +87,12 @@ export function drawRoute(drawing, withLine) {
   stroke(line, path, width);
   fill(rings, casing);
   stroke(rings, path, Math.max(density, 0.75 * width));
-  stroke(triangles, casing, Math.min(3 * density, radius / 2));
-  fill(triangles, path);
-  stroke(dot, casing, 4 * density);
-  fill(dot, text);
+  return () => {
+    stroke(triangles, casing, Math.min(3 * density, radius / 2));
+    fill(triangles, path);
+    stroke(dot, casing, 4 * density);
+    fill(dot, text);
+  };
 }
 
 /** @type {(path: Path2D, across: number, down: number, heading: number[], size: number) => void} */

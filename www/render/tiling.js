@@ -9,8 +9,8 @@ const [GAP, CAPTION] = [12, 24];
 const LARGEST_CELL = 110;
 /** Room for a caption. */
 const NARROWEST = 84;
-/** A level of one very long row is stretched to this, so that it can be seen. */
-const THINNEST = 24;
+/** A level of one very long row is stretched to this, so that it can be seen and has room for a pin. */
+const THINNEST = 32;
 
 /**
  * The largest cells at which all the levels are in view. If those would be too small to read, the levels

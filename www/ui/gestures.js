@@ -1,20 +1,19 @@
-// Zooming and panning by mouse, touch and keyboard.
+// Zooming and panning by mouse and by touch.
 
-export const ZOOM_STEP = 1.6;
+/** @type {(one: PointerEvent, other: PointerEvent) => number} */
+const apart = (one, other) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) || 1;
 
 /**
- * The wheel, a pinch or + and - zoom. A drag pans; if that is taken, two fingers or another button still do.
+ * The wheel or a pinch zooms, and a drag pans. If a drag has another use, two fingers or another button pan.
  * @param {HTMLElement} element
  * @param {object} view
  * @param {(across: number, down: number) => void} view.pan
- * @param {(factor: number, point?: { clientX: number, clientY: number }) => void} view.zoomBy
+ * @param {(factor: number, around: MouseEvent) => void} view.zoomBy
  * @param {() => boolean} view.isDragTaken
  */
 export function listenForGestures(element, { pan, zoomBy, isDragTaken }) {
   /** @type {Map<number, PointerEvent>} */
   const pointers = new Map();
-  /** @type {(one: PointerEvent, other: PointerEvent) => number} */
-  const apart = (one, other) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) || 1;
 
   element.addEventListener("pointerdown", (event) => {
     pointers.set(event.pointerId, event);
@@ -33,9 +32,5 @@ export function listenForGestures(element, { pan, zoomBy, isDragTaken }) {
   element.addEventListener("wheel", (event) => {
     event.preventDefault();
     zoomBy(Math.exp(-event.deltaY / (event.deltaMode ? 15 : 400)), event);
-  });
-  element.addEventListener("keydown", (event) => {
-    const factor = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP }[event.key];
-    if (factor && !event.ctrlKey && !event.metaKey) zoomBy(factor);
   });
 }

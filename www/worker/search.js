@@ -1,7 +1,7 @@
 // One dungeon's search, in the form that the page draws and plays.
 
 import { distances, limits, solve_with_path } from "dungeon-escape";
-import { POCKET, positionOf } from "../dungeon.js";
+import { ENCLOSED, positionOf } from "../dungeon.js";
 
 /** @import { Dungeon } from "dungeon-escape" */
 /** @import { Search, Size } from "../dungeon.js" */
@@ -20,17 +20,29 @@ export function toSearch(dungeon, index) {
   const route = follow(dungeon, start, moves);
 
   const queued = new Int32Array(duration + 1);
-  const leaders = new Int32Array(duration + 1);
+  const markedCells = new Int32Array(duration + 1);
   let reached = 0;
   minutes.forEach((minute, cell) => {
     if (minute >= 0) reached++;
-    if (minute >= 0 && minute <= duration && queued[minute]++ === 0) leaders[minute] = route[minute] ?? cell;
+    if (minute >= 0 && minute <= duration && queued[minute]++ === 0) markedCells[minute] = route[minute] ?? cell;
   });
   const outcome = escaped ? "escaped" : "trapped";
   const exit = route.at(-1) ?? nearest ?? exits[0] ?? -1;
-  const pocket = escaped ? 0 : markPocket(dungeon, exits, minutes);
-  const wave = { minutes, duration, reached, pocket, queued, leaders };
-  return { index, levels, rows, columns, outcome, start, exit, moves, route, ...wave, ...sortByLevel(dungeon, route) };
+  const enclosed = escaped ? 0 : markEnclosed(dungeon, exits, minutes);
+  const progress = { minutes, duration, reached, enclosed, queued, markedCells };
+  return {
+    index,
+    levels,
+    rows,
+    columns,
+    outcome,
+    start,
+    exit,
+    moves,
+    route,
+    ...progress,
+    ...sortByLevel(dungeon, route),
+  };
 }
 
 /** @type {(size: Size, start: number, moves: string) => Int32Array} */
@@ -42,13 +54,13 @@ function follow({ rows, columns }, start, moves) {
   return route;
 }
 
-/** Gives the pocket's size. @type {(dungeon: Dungeon, exits: number[], minutes: Int32Array) => number} */
-function markPocket(dungeon, exits, minutes) {
+/** Marks the cells that can reach an exit, and counts them. @type {(dungeon: Dungeon, exits: number[], minutes: Int32Array) => number} */
+function markEnclosed(dungeon, exits, minutes) {
   const places = exits.map((cell) => positionOf(dungeon, cell));
   let size = 0;
   distances(dungeon, places).forEach((fromExit, cell) => {
     if (fromExit < 0) return;
-    minutes[cell] = POCKET;
+    minutes[cell] = ENCLOSED;
     size++;
   });
   return size;

@@ -1,6 +1,7 @@
-// The words under the drawing: how the search stands, the cell that is pointed at, and the legend.
+// The words under the drawing: how the search stands, the highlighted cell, and the legend.
 
 import { effect, signal } from "@preact/signals-core";
+import { drawingState } from "../../model/drawing-state.js";
 import { refusal, tool } from "../../model/editing.js";
 import { hasRoute, markedMinute, phase } from "../../model/playback.js";
 import { scene } from "../../model/scene.js";
@@ -11,15 +12,17 @@ import { bind, byId, make, onClick } from "../../ui/elements.js";
 import { counted } from "../../ui/words.js";
 import { DIRECTIONS, describeCell, describeLegs, describeTrap } from "./describe.js";
 
-/** More legs than the caption's line, and the dialog, can show. */
+/** The most straight parts of a route that the caption's line, and the dialog, show. */
 const LEGS_IN_LINE = 40;
 const LEGS_IN_DIALOG = 200_000;
 
+/** For a mouse, and for a touch screen. */
 const HINTS = {
-  none: "Point at a cell to see how far it is from S.",
-  rock: "Click or drag to add rock, or to clear it.",
-  start: "Choose the new cell for S.",
-  exit: "Choose the new cell for E.",
+  none: ["Point at a cell to see how far it is from S.", "Tap a cell to see how far it is from S."],
+  rock: ["Click or drag to add rock, or to clear it.", "Tap or drag to add rock, or to clear it. Two fingers scroll."],
+  start: ["Click the new cell for S.", "Tap the new cell for S."],
+  exit: ["Click the new cell for E.", "Tap the new cell for E."],
+  "3d": ["Drag or use the arrow keys to turn; + and − zoom.", "Drag sideways to turn, and pinch to zoom."],
 };
 
 /** Each leg is a box of its own, so a line that is too long ends between two. @param {string} moves */
@@ -42,9 +45,11 @@ function state() {
 }
 
 function reading() {
-  if (view.value === "3d") return "Drag or use the arrow keys to turn; + and − zoom.";
-  if (!scene.value || cursor.value < 0) return HINTS[tool.value ?? "none"];
-  return refusal.value.cell === cursor.value ? refusal.value.reason : describeCell(scene.value, cursor.value);
+  if (view.value !== "3d" && drawingState.value && cursor.value >= 0) {
+    return refusal.value.cell === cursor.value ? refusal.value.reason : describeCell(drawingState.value, cursor.value);
+  }
+  const [forMouse, forTouch] = HINTS[view.value === "3d" ? "3d" : (tool.value ?? "none")];
+  return matchMedia("(pointer: coarse)").matches ? forTouch : forMouse;
 }
 
 export function mountCaption() {

@@ -13,6 +13,7 @@ import { bind, byId, onClick, segmented } from "../../ui/elements.js";
 import { number } from "../../ui/words.js";
 import { mountCaption } from "./caption.js";
 import { mountEnlarged } from "./enlarged.js";
+import { mountKeys } from "./keys.js";
 import { mountLevels } from "./levels.js";
 import { mountNavigation } from "./navigation.js";
 import { mountPlayback } from "./playback.js";
@@ -36,7 +37,7 @@ export function mountViewer() {
   for (const name of ["levels", "enlarged", "3d"]) bind(`view-${name}`, () => ({ hidden: view.value !== name }));
 
   revealViewer.listen(() => byId("viewer").scrollIntoView({ block: "nearest" }));
-  // A tapped cell's reading is at the viewer's foot. Between strokes, though, nothing may move.
+  // The words about a tapped cell are at the bottom of the viewer. While editing, though, nothing may move.
   onClick("stage", () => tool.value || revealViewer());
 
   onClick("edit", toggleEditing);
@@ -55,4 +56,5 @@ export function mountViewer() {
   mount3D();
   mountCaption();
   mountPlayback();
+  mountKeys();
 }

@@ -1,13 +1,17 @@
-// Points at cells, and paints them, by keyboard.
+// The viewer's keys. A level that has the focus moves the highlighted cell with the arrows. The other keys work
+// wherever the focus is, unless the focused control has its own use for them.
 
 import { clamp } from "../../clamp.js";
 import { cellAt, positionOf } from "../../dungeon.js";
-import { beginStroke, endStroke, tool } from "../../model/editing.js";
+import { beginStroke, cancelStroke, endStroke, strokeKind, tool } from "../../model/editing.js";
+import { revealViewer } from "../../model/events.js";
+import { duration, seek, stepBy, togglePlaying } from "../../model/playback.js";
 import { scene } from "../../model/scene.js";
 import { cursor, goToCell, pointAt, range, showView } from "../../model/view.js";
+import { isField } from "../../ui/elements.js";
 
 /** What each key adds to the level, the row and the column. @type {Record<string, number[] | undefined>} */
-const STEPS = {
+const MOVES = {
   PageUp: [-1, 0, 0],
   PageDown: [1, 0, 0],
   ArrowUp: [0, -1, 0],
@@ -16,42 +20,85 @@ const STEPS = {
   ArrowRight: [0, 0, 1],
 };
 
+/** A presenter's clicker sends Page Down and Page Up. @type {Record<string, (() => void) | undefined>} */
+const PLAYBACK = {
+  " ": togglePlaying,
+  ArrowRight: () => stepBy(1),
+  PageDown: () => stepBy(1),
+  ArrowLeft: () => stepBy(-1),
+  PageUp: () => stepBy(-1),
+  Home: () => seek(0),
+  End: () => seek(duration.value),
+};
+
+/** @param {KeyboardEvent} event */
+const hasModifier = (event) => event.ctrlKey || event.metaKey || event.altKey;
+
 /**
- * The cursor if it is on this level, or else the level's S, or else its first cell.
- * @type {(scene: import("../../dungeon.js").Scene, level: number) => import("dungeon-escape").Position}
+ * The highlighted cell if it is on this level, or else the level's S, or else its first cell.
+ * @type {(scene: import("../../dungeon.js").Scene, level: number) => number}
  */
-function placeOn(scene, level) {
-  const candidates = [cursor.value, scene.start].map((cell) => positionOf(scene, cell));
-  return candidates.find((position) => position.level === level) ?? { level, row: 0, column: 0 };
+function cellOn(scene, level) {
+  const isOnLevel = (/** @type {number} */ cell) => positionOf(scene, cell).level === level;
+  return [cursor.value, scene.start].find(isOnLevel) ?? cellAt(scene, { level, row: 0, column: 0 });
 }
 
 /** @type {(canvas: HTMLCanvasElement, level: () => number) => void} */
 export function listenForKeys(canvas, level) {
   canvas.addEventListener("focus", () => {
-    if (scene.value && canvas.matches(":focus-visible")) pointAt(cellAt(scene.value, placeOn(scene.value, level())));
-  });
-  canvas.addEventListener("blur", ({ relatedTarget }) => {
-    if (relatedTarget instanceof HTMLButtonElement) pointAt(-1);
+    if (scene.value && canvas.matches(":focus-visible")) pointAt(cellOn(scene.value, level()));
   });
   canvas.addEventListener("keydown", (event) => {
     const size = scene.value;
-    if (!size || event.ctrlKey || event.metaKey || event.altKey) return;
-    const from = placeOn(size, level());
-    const step = STEPS[event.key];
-    const tools = /** @type {const} */ ({ " ": tool.value, enter: tool.value, s: "start", e: "exit" });
-    const used = tool.value && tools[/** @type {keyof typeof tools} */ (event.key.toLowerCase())];
-    if (step) {
-      const level = clamp(from.level + step[0], range.value[0], range.value[1]);
-      const row = clamp(from.row + step[1], 0, size.rows - 1);
-      const column = clamp(from.column + step[2], 0, size.columns - 1);
+    if (!size || hasModifier(event)) return;
+    const from = positionOf(size, cursor.value >= 0 ? cursor.value : cellOn(size, level()));
+    const move = MOVES[event.key];
+    if (move) {
+      const level = clamp(from.level + move[0], range.value[0], range.value[1]);
+      const row = clamp(from.row + move[1], 0, size.rows - 1);
+      const column = clamp(from.column + move[2], 0, size.columns - 1);
       goToCell(cellAt(size, { level, row, column }));
-    } else if (used) {
-      pointAt(cellAt(size, from));
-      beginStroke(cursor.value, used);
-      endStroke();
-    } else if (event.key === "Enter") {
+    } else if (event.key === "Enter" && !tool.value) {
       showView("enlarged", from.level);
     } else return;
     event.preventDefault();
   });
+}
+
+/** Edits the highlighted cell, and says whether the key was one for that. @param {string} key */
+function editByKey(key) {
+  if (!tool.value || cursor.value < 0) return false;
+  const tools = /** @type {const} */ ({ " ": tool.value, enter: tool.value, s: "start", e: "exit" });
+  const used = tools[/** @type {keyof typeof tools} */ (key.toLowerCase())];
+  if (!used) return false;
+  beginStroke(cursor.value, used);
+  endStroke();
+  return true;
+}
+
+/** Whether the focused control uses this key itself. @param {KeyboardEvent} event */
+function isTaken({ target, key, defaultPrevented }) {
+  if (defaultPrevented || isField(target) || !(target instanceof Element)) return true;
+  const presses = key === " " || key === "Enter";
+  return Boolean(target.closest(presses ? "#check, select, button, a, summary, [type=checkbox]" : "#check, select"));
+}
+
+export function mountKeys() {
+  document.addEventListener("keydown", (event) => {
+    if (!scene.value || hasModifier(event) || isTaken(event)) return;
+    const play = PLAYBACK[event.key];
+    if (editByKey(event.key)) event.preventDefault();
+    else if (play) {
+      event.preventDefault();
+      play();
+      revealViewer();
+    }
+  });
+  // This listener goes first, so that the same Escape does not also leave an enlarged level.
+  const cancel = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Escape" || !strokeKind.value) return;
+    event.stopPropagation();
+    cancelStroke();
+  };
+  document.addEventListener("keydown", cancel, { capture: true });
 }

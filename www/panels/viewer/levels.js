@@ -5,7 +5,7 @@ import { isCrossed, positionOf } from "../../dungeon.js";
 import { drawingState } from "../../model/drawing-state.js";
 import { tool } from "../../model/editing.js";
 import { followMarker, revealLevel } from "../../model/events.js";
-import { phase } from "../../model/playback.js";
+import { isSearching } from "../../model/playback.js";
 import { scene, subject } from "../../model/scene.js";
 import { firstShown, lastShown, level, setLevel, showView, view } from "../../model/view.js";
 import { drawLevel } from "../../render/level.js";
@@ -30,6 +30,7 @@ function makeTile(level) {
   const button = make("button", { onclick: enlarge, title: "Enlarge", ariaLabel }, `Level ${level + 1}`);
   const canvas = make("canvas", { role: "img", width: 0, height: 0, ondblclick: () => tool.value || enlarge() });
   canvas.setAttribute("aria-describedby", "keys");
+  canvas.addEventListener("focus", () => setLevel(level));
   listenForKeys(canvas, () => level);
   return { level, button, canvas, figure: make("figure", {}, button, canvas) };
 }
@@ -61,18 +62,40 @@ export function mountLevels() {
     return pixels;
   }
 
-  effect(() => grid.replaceChildren(...tiles.value.map(({ figure }) => figure)));
+  /** Only the levels scroll, and not the page. */
+  function scrollToLevel() {
+    const { offsetTop, offsetHeight } = tileOf(level.value).figure;
+    const lowest = offsetTop + offsetHeight + PADDING - scroller.clientHeight;
+    scroller.scrollTop = Math.min(offsetTop - PADDING, Math.max(scroller.scrollTop, lowest));
+  }
+
+  /** @param {number[]} wanted */
+  function scrollBy([, down]) {
+    const before = scroller.scrollTop;
+    scroller.scrollTop += down;
+    return [0, scroller.scrollTop - before];
+  }
+
+  // An edit can change which levels are shown. The level that the user is at then keeps the focus, and stays in view.
+  tiles.subscribe((tiles) => {
+    const hadFocus = grid.contains(document.activeElement);
+    grid.replaceChildren(...tiles.map(({ figure }) => figure));
+    if (!scene.value || view.value !== "levels") return;
+    layOut(scene.value);
+    scrollToLevel();
+    if (hadFocus) Object.assign(tileOf(level.value).canvas, { tabIndex: 0 }).focus({ preventScroll: true });
+  });
   effect(() => {
     if (!scene.value) return;
     for (const { level: at, figure, button, canvas } of tiles.value) {
-      canvas.ariaLabel = describeLevel(scene.value, at);
+      canvas.ariaLabel = describeLevel(scene.value, at, isSearching.value);
       figure.classList.toggle("crossed", isCrossed(scene.value, at));
       button.tabIndex = canvas.tabIndex = at === level.value || tiles.value.length <= FEW ? 0 : -1;
     }
     if (view.value === "levels") layOut(scene.value);
   });
   // The search does not know the route's levels before it has found E.
-  bind("levels", () => ({ className: phase.value === "searching" ? "" : "found" }));
+  bind("levels", () => ({ className: isSearching.value ? "" : "found" }));
   subject.subscribe(() => scroller.scrollTo(0, 0));
 
   const shown = () => view.value === "levels" && tiles.value && drawingState.value;
@@ -85,7 +108,8 @@ export function mountLevels() {
     });
   });
   scroller.addEventListener("scroll", redraw);
-  listenForPointer(scroller, () => tiles.value.map(({ level, canvas }) => ({ canvas, frame: frameOf(level) })));
+  const surfaces = () => tiles.value.map(({ level, canvas }) => ({ canvas, frame: frameOf(level) }));
+  listenForPointer(scroller, surfaces, scrollBy);
 
   revealLevel.listen(() => {
     if (view.value !== "levels" || !scene.value) return;
@@ -99,8 +123,6 @@ export function mountLevels() {
     const from = last === null ? null : positionOf(scene.value, last).level;
     if (to === from || (from !== null && tileOf(from) && !isInView(tileOf(from).figure, 0))) return;
     setLevel(to);
-    const { offsetTop, offsetHeight } = tileOf(level.value).figure;
-    const lowest = offsetTop + offsetHeight + PADDING - scroller.clientHeight;
-    scroller.scrollTop = Math.min(offsetTop - PADDING, Math.max(scroller.scrollTop, lowest));
+    scrollToLevel();
   });
 }

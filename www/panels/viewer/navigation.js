@@ -3,7 +3,7 @@
 import { positionOf } from "../../dungeon.js";
 import { scene } from "../../model/scene.js";
 import {
-  AT_A_GLANCE,
+  FEW_LEVELS,
   goToCell,
   isPaged,
   LEVELS_A_PAGE,
@@ -44,5 +44,5 @@ export function mountNavigation() {
 
   const routeOnly = byId("route-only", HTMLInputElement);
   routeOnly.addEventListener("change", () => showRouteOnly(routeOnly.checked));
-  bind("route-only-label", () => ({ hidden: view.value !== "levels" || levelCount.value <= AT_A_GLANCE }));
+  bind("route-only-label", () => ({ hidden: view.value !== "levels" || levelCount.value <= FEW_LEVELS }));
 }

@@ -5,6 +5,7 @@ import {
   duration,
   hasRoute,
   isPlaying,
+  isSearching,
   minute,
   mode,
   SPEEDS,
@@ -12,6 +13,7 @@ import {
   setMode,
   setSpeed,
   speed,
+  stepBy,
   togglePlaying,
 } from "../../model/playback.js";
 import { bind, byId, make, onClick, segmented } from "../../ui/elements.js";
@@ -24,8 +26,8 @@ export function mountPlayback() {
   const slider = byId("minute", HTMLInputElement);
   const speeds = byId("speed", HTMLSelectElement);
   slider.addEventListener("input", () => seek(slider.valueAsNumber));
-  onClick("step-back", () => seek(minute.value - 1));
-  onClick("step-forward", () => seek(minute.value + 1));
+  onClick("step-back", () => stepBy(-1));
+  onClick("step-forward", () => stepBy(1));
   onClick("play", togglePlaying);
   segmented("mode", () => mode.value, setMode);
   speeds.append(...SPEEDS.map((speed) => make("option", { value: String(speed) }, `${number(speed)} min/s`)));
@@ -33,7 +35,8 @@ export function mountPlayback() {
 
   bind("play", () => ({ ariaLabel: isPlaying.value ? "Pause" : "Play" }));
   bind("minute", () => ({ max: String(duration.value), value: String(minute.value) }));
-  bind("minute-text", () => ({ textContent: `${number(minute.value)} of ${number(duration.value)}` }));
+  const total = () => (isSearching.value ? "" : ` of ${number(duration.value)}`);
+  bind("minute-text", () => ({ textContent: number(minute.value) + total() }));
   bind("mode-route", () => ({ disabled: !hasRoute.value }));
   bind("speed", () => ({ value: String(speed.value) }));
 

@@ -58,7 +58,10 @@ export function mount3D() {
     redraw();
   });
   onClick("retry-3d", start3D);
-  onClick("fit-3d", fit);
+  onClick("fit-3d", () => {
+    fit();
+    canvas.focus({ preventScroll: true });
+  });
   subject.subscribe(fit);
   bind("fit-3d", () => ({ hidden: view.value !== "3d" }));
 }

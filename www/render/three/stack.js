@@ -1,7 +1,7 @@
 // One dungeon as three.js objects.
 //
 // A few levels are all drawn, as floors with low walls. Many would hide each other, so then only their
-// outlines stay, with one floor that follows the marker and the wave as a mist. Either way the route
+// outlines stay, with one floor that follows the marker, and the reached cells as a mist of dots. Either way the route
 // is drawn over everything.
 
 import {
@@ -28,7 +28,7 @@ import {
   Vector3,
   Scene as World,
 } from "three";
-import { POCKET, positionOf, ROCK } from "../../dungeon.js";
+import { ENCLOSED, positionOf, ROCK } from "../../dungeon.js";
 import { drawLevel } from "../level.js";
 import { badge, Route } from "./figures.js";
 
@@ -46,6 +46,7 @@ export class Stack {
   #gap;
   #floors;
   #mist;
+  #enclosed;
   #route;
   #badges;
 
@@ -66,7 +67,9 @@ export class Stack {
     this.corner = sides.normalize();
 
     this.#floors = Array.from({ length: isFew ? levels : 1 }, () => this.#floor(isFew ? 0.92 : 0.7));
-    this.#mist = isFew ? null : this.#wave();
+    this.#mist = isFew ? null : this.#reached();
+    const enclosed = isFew ? [] : this.#sample((minutes) => minutes === ENCLOSED);
+    this.#enclosed = this.#points(enclosed, () => palette.pixel.hatch);
     this.#route = new Route(scene, palette, (cell) => this.#place(cell));
     this.#badges = [
       badge("S", palette.css.start, palette),
@@ -83,10 +86,7 @@ export class Stack {
       sun,
       new AmbientLight("white", 1.6),
     );
-    if (this.#mist) {
-      const pocket = this.#sample((minutes) => minutes === POCKET);
-      this.world.add(this.#mist.points).add(this.#points(pocket, () => palette.pixel.hatch));
-    }
+    if (this.#mist) this.world.add(this.#mist.points, this.#enclosed);
     if (isFew && scene.cells.length <= MOST_WALLS) this.world.add(this.#walls());
   }
 
@@ -97,7 +97,7 @@ export class Stack {
    */
   show(state, height) {
     const { scene, front, marker } = state;
-    const { level } = positionOf(scene, scene.leaders[front ?? marker ?? 0] ?? scene.start);
+    const { level } = positionOf(scene, scene.markedCells[front ?? marker ?? scene.duration] ?? scene.start);
     this.#floors.forEach((floor, number) => {
       const texture = /** @type {CanvasTexture} */ (floor.material.map);
       const { image } = texture;
@@ -107,6 +107,7 @@ export class Stack {
       texture.needsUpdate = true;
       floor.position.y = this.#height(shown);
     });
+    this.#enclosed.visible = front === null;
     const minute = front ?? scene.duration;
     this.#mist?.points.geometry.setDrawRange(0, this.#mist.minutes.findLastIndex((reached) => reached <= minute) + 1);
     [scene.start, scene.exit, marker ? scene.route[marker] : -1].forEach((cell, number) => {
@@ -193,14 +194,14 @@ export class Stack {
     );
   }
 
-  #wave() {
+  #reached() {
     const { minutes, duration } = this.scene;
     const cells = this.#sample((reached) => reached >= 0 && reached <= duration).sort(
       (one, other) => minutes[one] - minutes[other],
     );
     const points = this.#points(
       cells,
-      (cell) => this.palette.wave[Math.floor((255 * minutes[cell]) / Math.max(1, duration))],
+      (cell) => this.palette.shades[Math.floor((255 * minutes[cell]) / Math.max(1, duration))],
     );
     return { points, minutes: cells.map((cell) => minutes[cell]) };
   }

@@ -1,0 +1,145 @@
+// What is drawn is what is hit. These tests find their targets among the pixels on the screen, as a user does.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { parse } from "dungeon-escape";
+import { eventually, generated, hall, LAPTOP, open, openWith, PHONE } from "./page.js";
+
+const cellsOf = async (user) => parse(await user.copiedText()).dungeons[0].cells;
+const rockIn = (cells) => cells.replace(/[^#]/g, "").length;
+const ROOM = hall(2, 3, 5, { S: [[0, 0, 0]], E: [[1, 2, 4]] });
+
+test("pointing at the middle of S or E reads that letter, however small the cells are", async (t) => {
+  for (const [text, options] of [
+    [generated("maze", 30), LAPTOP],
+    [generated("maze", 30), PHONE],
+    [generated("maze", 12, 100, 100), LAPTOP],
+    [hall(1, 1, 400, { S: [[0, 0, 0]], E: [[0, 0, 399]] }), LAPTOP],
+  ]) {
+    const user = await openWith(t, text, options);
+    for (const [letter, colour] of Object.entries({ E: "exit", S: "start" })) {
+      const level = Number(/\d+/.exec(await user.button(new RegExp(`^${letter} on level`)).textContent()));
+      await user.page.mouse.move(0, 0);
+      await user.level(level).scrollIntoViewIfNeeded();
+      const badge = await user.find(colour, user.level(level));
+      assert.ok(badge.count > 50, `${letter} has ${badge.count} pixels`);
+      await user.page.mouse.move(...badge.middle);
+      assert.match(await user.reading(), new RegExp(`: ${letter}, `));
+    }
+  }
+});
+
+test("dragging S by its middle moves S and cuts no rock, and a click on it changes nothing", async (t) => {
+  const text = generated("maze", 30);
+  const { cells } = parse(text).dungeons[0];
+  const user = await openWith(t, text, LAPTOP);
+  await user.press("Edit");
+  const { middle } = await user.find("start", user.level(1));
+  await user.drag(middle, [middle[0] + 1, middle[1] + 1]);
+  assert.equal(await user.button("Undo").isEnabled(), false);
+  await user.drag(middle, await user.grid(3, 30, 30).point(10.5, 10.5));
+  const after = await cellsOf(user);
+  assert.deepEqual([after.indexOf("S"), rockIn(after)], [(2 * 30 + 10) * 30 + 10, rockIn(cells)]);
+});
+
+test("a wall that is painted across the S of a small cell has no gap", async (t) => {
+  const user = await openWith(t, hall(30, 30, 30, { S: [[0, 0, 0]], E: [[29, 29, 29]] }), LAPTOP);
+  await user.press("Edit");
+  const { middle } = await user.find("start", user.level(1));
+  const { x, width } = await user.level(1).boundingBox();
+  await user.drag([x + width - 1, middle[1]], [x + 1, middle[1]]);
+  assert.match(await cellsOf(user), /^S\.+#{30}\.+E$/);
+});
+
+test("S hides neither the route's first move nor its triangle, and the triangle is not on rock", async (t) => {
+  const user = await open(t, LAPTOP);
+  for (const [side, place] of [
+    [3, 1],
+    [12, 0],
+    [15, 14],
+    [30, 0],
+    [30, 15],
+    [30, 29],
+  ]) {
+    // All is rock but the route: one move down, or one move sideways and one down.
+    for (const sideways of [0, place === 0 ? 1 : -1]) {
+      const start = place * side + place;
+      const cells = Array(30 * side * side).fill("#");
+      Object.assign(cells, { [start + sideways]: ".", [start]: "S", [start + sideways + side * side]: "E" });
+      await user.paste(`30 ${side} ${side} ${cells.join("")}`);
+      await user.page.getByText(sideways ? /^Route: 1 \w+, 1 down/ : /^Route: 1 down/).waitFor();
+      const path = await user.find("path", user.level(1));
+      const grid = user.grid(1, side, side);
+      const [left, top] = await grid.point(place, place + Math.min(0, sideways));
+      const [right, bottom] = await grid.point(place + 1, place + 1 + Math.max(0, sideways));
+      const overhang = Math.max(left - path.left, top - path.top, path.right - right, path.bottom - bottom);
+      assert.ok(path.count >= 5 && overhang <= 0.5, JSON.stringify({ side, place, sideways, overhang, ...path }));
+    }
+  }
+});
+
+test("S, E and Space act on the highlighted cell, wherever the focus is", async (t) => {
+  const user = await openWith(t, ROOM);
+  await user.press("Edit");
+  for (const [key, column] of Object.entries({ Space: 0.5, s: 1.5, e: 2.5 })) {
+    await user.page.mouse.move(...(await user.grid(2, 3, 5).point(1.5, column)));
+    await user.key(key);
+    await user.level(1).evaluate((canvas) => canvas.focus());
+  }
+  await user.page.mouse.move(0, 0);
+  await user.key("s");
+  assert.equal(await cellsOf(user), `${".".repeat(20)}#SE${".".repeat(7)}`);
+});
+
+test("with several exits, Move E moves the one that the route leads to", async (t) => {
+  const user = await openWith(t, "1 1 7\nE...S.E\n");
+  await user.press("Edit");
+  await user.press("Move E");
+  await user.drag(await user.grid(1, 1, 7).point(0.5, 3.5));
+  assert.equal(await cellsOf(user), "E..ES..");
+});
+
+test("Escape cancels a stroke, and does not leave the enlarged level", async (t) => {
+  const user = await openWith(t, ROOM);
+  await user.press("Edit");
+  await user.press("Enlarge level 1");
+  const [across, down] = await user.grid(1, 1, 1).point(0.5, 0.5);
+  await user.page.mouse.move(across, down);
+  await user.page.mouse.down();
+  await user.page.mouse.move(across + 200, down);
+  const rock = async () => (await user.find("rock")).count;
+  const painted = await rock();
+  await user.key("Escape");
+  await user.page.mouse.move(across - 200, down);
+  await user.page.mouse.up();
+  assert.ok(painted - (await rock()) > 20_000);
+  assert.ok(await user.button("All levels").isVisible());
+  assert.equal(await user.text(), ROOM);
+});
+
+test("a drag at the edge scrolls the levels, so S can go to one that was out of view", async (t) => {
+  const user = await openWith(t, hall(30, 30, 30, { S: [[0, 0, 0]], E: [[0, 29, 29]] }), LAPTOP);
+  await user.press("Edit");
+  const stage = await user.page.locator("#stage").boundingBox();
+  await user.page.mouse.move(...(await user.find("start", user.level(1))).middle);
+  await user.page.mouse.down();
+  await user.page.mouse.move(stage.x + stage.width / 2, stage.y + stage.height + 10);
+  await eventually(() => user.isInView(user.level(30)));
+  await user.page.mouse.move(...(await user.grid(30, 30, 30).point(15.5, 15.5)));
+  await user.page.mouse.up();
+  await user.sees("S on level 30");
+});
+
+test("a drag at the edge of a zoomed level pans it, and paints a wall with no gap", async (t) => {
+  const user = await openWith(t, hall(1, 60, 60, { S: [[0, 0, 0]], E: [[0, 59, 0]] }), LAPTOP);
+  await user.press("Edit");
+  await user.press("Enlarge level 1");
+  for (let times = 0; times < 4; times++) await user.press("Zoom in");
+  const { x, y, width, height } = await user.level(1).boundingBox();
+  await user.page.mouse.move(x + width / 2 + 5, y + height / 2 + 5);
+  await user.page.mouse.down();
+  await user.page.mouse.move(x + width - 2, y + height / 2 + 5);
+  await eventually(user.reading, /^Click or drag/);
+  await user.page.mouse.up();
+  assert.match(await cellsOf(user), /^S\.+#{30}\.+E\.+$/);
+});
