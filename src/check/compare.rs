@@ -90,8 +90,11 @@ fn judge(dungeons: &[Dungeon], output: Input, notices: Vec<Diagnostic>) -> Compa
     let truths: Vec<Claim> = answers.iter().map(|&answer| answer.into()).collect();
     let Output { replies, is_sure, shows_the_stop, extra, faults } = read_output(output, &truths);
     let claims: Vec<_> = replies.iter().map(|reply| Some(reply.as_ref()?.claim)).collect();
-    let suspects =
-        if is_sure { suspects::name(dungeons, &answers, &claims, shows_the_stop) } else { Vec::new() };
+    let suspects = if is_sure {
+        suspects::find_suspects(dungeons, &answers, &claims, shows_the_stop)
+    } else {
+        Vec::new()
+    };
 
     let cases: Vec<Case> =
         answers.into_iter().zip(replies).map(|(answer, reply)| Case::new(answer, reply)).collect();

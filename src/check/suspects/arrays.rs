@@ -1,44 +1,65 @@
-//! A simulated program's arrays, and where they keep a place.
+//! The arrays of a simulated program, and the index of a cell in them.
 
-use super::model::Place;
+use super::model::Coordinates;
 
-/// It is cleared at no cost: a value counts only if it was set in this round.
+/// An array that is cleared in constant time, with a generation counter: each value is stored with the generation
+/// in which it was set, and clearing starts a new generation.
 #[derive(Default)]
 pub struct Array<T> {
-    slots: Vec<(u32, T)>,
-    round: u32,
+    items: Vec<(u32, T)>,
+    generation: u32,
 }
 
 impl<T: Copy + Default> Array<T> {
     pub fn new(length: usize) -> Self {
-        Self { slots: vec![(0, T::default()); length], round: 1 }
+        Self { items: vec![(0, T::default()); length], generation: 1 }
     }
 
-    pub fn clear_unless(&mut self, is_kept: bool) {
-        self.round += u32::from(!is_kept);
+    pub fn clear(&mut self) {
+        self.generation += 1;
     }
 
-    pub fn get(&self, slot: Option<usize>) -> Option<T> {
-        let (round, value) = self.slots[slot?];
-        (round == self.round).then_some(value)
+    /// An `index` of `None` is outside the array, where nothing is ever set.
+    pub fn get(&self, index: Option<usize>) -> Option<T> {
+        let (generation, value) = self.items[index?];
+        (generation == self.generation).then_some(value)
     }
 
-    pub fn set(&mut self, slot: Option<usize>, value: T) {
-        if let Some(slot) = slot {
-            self.slots[slot] = (self.round, value);
+    pub fn set(&mut self, index: Option<usize>, value: T) {
+        if let Some(index) = index {
+            self.items[index] = (self.generation, value);
         }
     }
 }
 
-pub fn is_within(place: Place, sides: Place, pad: i32) -> bool {
-    (0..3).all(|axis| (-pad..sides[axis] + pad).contains(&place[axis]))
+/// The shape of a one-dimensional array that holds a dungeon, with `padding` more cells on every side.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub sides: Coordinates,
+    pub padding: i32,
 }
 
-pub fn flatten([level, row, column]: Place, [_, rows, columns]: Place, pad: i32) -> i32 {
-    ((level + pad) * (rows + 2 * pad) + row + pad) * (columns + 2 * pad) + column + pad
-}
+impl Shape {
+    pub fn unpadded(sides: Coordinates) -> Self {
+        Self { sides, padding: 0 }
+    }
 
-pub fn unflatten(index: i32, [_, rows, columns]: Place, pad: i32) -> Place {
-    let (rows, columns) = (rows + 2 * pad, columns + 2 * pad);
-    [index / columns / rows, index / columns % rows, index % columns].map(|part| part - pad)
+    pub fn contains(self, cell: Coordinates) -> bool {
+        (0..3).all(|axis| (-self.padding..self.sides[axis] + self.padding).contains(&cell[axis]))
+    }
+
+    pub fn index(self, cell: Coordinates) -> i32 {
+        let [level, row, column] = cell.map(|coordinate| coordinate + self.padding);
+        let [_, rows, columns] = self.padded_sides();
+        (level * rows + row) * columns + column
+    }
+
+    pub fn cell(self, index: i32) -> Coordinates {
+        let [_, rows, columns] = self.padded_sides();
+        [index / columns / rows, index / columns % rows, index % columns].map(|padded| padded - self.padding)
+    }
+
+    fn padded_sides(self) -> Coordinates {
+        self.sides.map(|side| side + 2 * self.padding)
+    }
 }

@@ -1,206 +1,307 @@
-//! The table of mistakes, the likeliest first. A code that has several entries is named by the first that fits.
+//! The table of common mistakes, the most likely first. Each has the models of programs that make it.
+//!
+//! A code can have several entries. The first one that fits gives the message.
 
-use super::model::{Kept, Model, digits, nth_step};
-use super::model::{Kept::*, Marks::*, Outside::*, Prints::*, Reads::*, Stop::*};
-use crate::Direction::*;
+use super::model::{
+    COLUMNS, Diagonals, Edge, LEVELS, Layout, Model, Outside, Overrun, ROWS, State, diagonal_moves,
+};
+use super::model::{Marking::*, Prints::*, ResultFrom::*, State::*, Stop::*};
+use crate::Direction::{self, *};
 use crate::grid::cells::{OPEN, ROCK};
 
 pub struct Mistake {
     pub code: &'static str,
-    /// Follows "Your program behaves like one that". The details of the models that fit take the place of `{}`.
+    /// Follows "Your program behaves like one that". `{}` stands for the `detail` of the models that fit.
     pub message: &'static str,
     pub models: fn() -> Vec<Model>,
 }
 
-/// A correct program, altered in each combination of these values of its fields. The last varies slowest.
+/// Every combination of the given values (their Cartesian product), with the other fields as in a right program.
+/// The first field changes fastest. This example gives 2 × 3 models, and sets the last two fields together:
+///
+/// ```text
+/// models! { pops_late in [false, true]; stop, detail in [(WhenSeen, "a"), (WhenNew, "b"), (Never, "c")] }
+/// ```
 macro_rules! models {
     ($($($field:ident),+ in $values:expr);+) => { || {
-        let mut models = vec![Model::default()];
+        let mut models = vec![Model::CORRECT];
         $(
             let originals = std::mem::take(&mut models);
             for value in $values {
-                add(&mut models, &originals, &|model| ($(model.$field),+) = value);
+                add_changed(&mut models, &originals, &|model| ($(model.$field),+) = value);
             }
         )+
         models
     }};
 }
 
-/// Not generic, or the bundle would hold a copy for each line of the table.
+/// It is not generic, because the WebAssembly module would then hold a copy for each line of the table.
 #[inline(never)]
-fn add(models: &mut Vec<Model>, originals: &[Model], alter: &dyn Fn(&mut Model)) {
+fn add_changed(models: &mut Vec<Model>, originals: &[Model], change: &dyn Fn(&mut Model)) {
     let first = models.len();
     models.extend(originals);
-    models[first..].iter_mut().for_each(alter);
+    models[first..].iter_mut().for_each(change);
 }
 
-/// Further than any dungeon reaches.
-const FAR: i32 = 1 << 24;
-/// DUSNEW, UDNSWE, EWSNDU and WENSUD.
-const USUAL_ORDERS: [usize; 4] = [592, 719, 41, 143];
-const USUAL_ARRAYS: [Option<i32>; 3] = [None, Some(0), Some(1)];
-const KEPT_MARKS: [&[Kept]; 3] = [&[Visits], &[Visits, RockMarks], &[RockMarks]];
-const STALE_VISITED: &str = "keeps marks or distances from the dungeon before. Check that the whole of every \
-                             visited, rock and distance array is cleared for each dungeon.";
+/// Larger than any side or distance.
+const INFINITY: i32 = 1 << 24;
+
+const USUAL_ORDERS: [[Direction; 6]; 4] = [
+    [Down, Up, South, North, East, West],
+    [Up, Down, North, South, West, East],
+    [East, West, South, North, Down, Up],
+    [West, East, North, South, Up, Down],
+];
+const USUAL_LAYOUTS: [Layout; 3] = [Layout::Fixed, Layout::Flat { padding: 0 }, Layout::Flat { padding: 1 }];
+const UNCLEARED_MARKS: [&[State]; 3] = [&[Visited], &[Visited, RockMarks], &[RockMarks]];
+const UNCLEARED_DISTANCES: [&[State]; 3] =
+    [&[Visited, Distances], &[Distances], &[Visited, Distances, RockMarks]];
+
+const STALE_VISITED: &str = "keeps visited cells or distances from the previous dungeon. Check that you clear \
+                             the whole of every visited, rock and distance array for each dungeon.";
 
 pub const MISTAKES: &[Mistake] = &[
     Mistake {
         code: "stops-early",
         message: "stops before the input ends. Read dungeons in a loop until \"0 0 0\", and look for a return, \
-                  break or crash inside that loop.",
-        models: models! { prints in [OnlyOnce, UntilTrapped] },
+                  a break or a crash inside that loop.",
+        models: models! { prints in [FirstAnswerOnly, UntilTrapped] },
     },
     Mistake {
         code: "counts-cells",
-        message: "counts the cells of the route, not the moves. Check that S is at minute 0, and that nothing is \
-                  added at E.",
+        message: "counts the cells of the route, not the moves. Check that S has the distance 0, and that \
+                  nothing is added at E.",
         models: models! { prints in [OneMore] },
     },
     Mistake {
         code: "exit-is-rock",
-        message: "only enters \".\" cells, so it never steps onto E. Check that it tests a cell for not being \"#\".",
+        message: "enters only \".\" cells, and so never reaches E. Check that it can enter every cell that is \
+                  not \"#\".",
         models: models! { prints in [AlwaysTrapped] },
     },
     Mistake {
         code: "stale-answer",
-        message: "keeps the answer from the dungeon before. Check that the result, and any \"found\" flag, is \
-                  reset for each dungeon.",
-        models: models! { prints in [OrLast, LeastSoFar] },
+        message: "keeps the answer from the previous dungeon. Check that you reset the result, and any \"found\" \
+                  flag, for each dungeon.",
+        models: models! { prints in [PreviousIfTrapped, SmallestSoFar] },
     },
     Mistake {
         code: "small-counter",
-        message: "counts minutes in a type that overflows at 128 or 256. Look for distances kept in a char or a \
-                  byte, and use an int.",
-        models: models! { prints in [ByteFrom(0), ByteFrom(-128), PositiveByte, AtMost(255)] },
+        message: "counts minutes in a type that overflows at 128 or 256. Look for distances stored in a char or \
+                  a byte, and use an int.",
+        models: models! { prints in [UnsignedByte, SignedByte, PositiveByte, AtMost(255)] },
     },
+    // Programs with a visited array, and distances in the queue.
     Mistake {
         code: "stale-visited",
         message: STALE_VISITED,
         models: models! {
-            stop in [OnPopping, Never, OnMarking, OnFinding, OnSight]; keeps in KEPT_MARKS; marks in [Early, Late];
-            order in USUAL_ORDERS; padding in USUAL_ARRAYS
+            stop in [WhenPopped, Never, WhenMarked, WhenNew, WhenSeen];
+            uncleared in UNCLEARED_MARKS;
+            marking in [VisitedWhenQueued, VisitedWhenPopped];
+            order in USUAL_ORDERS;
+            layout in USUAL_LAYOUTS
         },
     },
+    // Programs with a visited array and a distance array.
     Mistake {
         code: "stale-visited",
         message: STALE_VISITED,
         models: models! {
-            blank in [Some(0)]; reads in [ExitMark, ExitMinutes]; stop in [Never, OnPopping, OnMarking];
-            keeps in [&[Visits, Distances][..], &[Distances], &[Visits, Distances, RockMarks]]
-                .into_iter().chain(KEPT_MARKS);
-            skips_zeroing in [false, true]; order in USUAL_ORDERS; padding in USUAL_ARRAYS
+            unset_distance in [Some(0)];
+            result in [ExitIfVisited, ExitDistance];
+            stop in [Never, WhenPopped, WhenMarked];
+            uncleared in [UNCLEARED_DISTANCES, UNCLEARED_MARKS].concat();
+            skips_start_distance in [false, true];
+            order in USUAL_ORDERS;
+            layout in USUAL_LAYOUTS
         },
     },
+    // Programs with only a distance array.
     Mistake {
         code: "stale-visited",
         message: STALE_VISITED,
         models: models! {
-            marks, blank, skips_zeroing in [(ByMinutes, Some(-1), false), (ByMinutes, Some(0), false),
-                (ByMinutes, Some(0), true), (ByFewerMinutes, Some(FAR), false)];
-            reads, stop in [(ExitMinutes, Never), (ExitMinutes, OnPopping), (ExitMinutes, OnMarking),
-                (Arrival, OnPopping), (Arrival, Never), (Arrival, OnMarking), (Arrival, OnFinding), (Arrival, OnSight)];
-            keeps in [&[Distances][..], &[Distances, RockMarks]]; order in USUAL_ORDERS; padding in USUAL_ARRAYS
+            marking, unset_distance, skips_start_distance in [
+                (IfDistanceUnset, Some(-1), false),
+                (IfDistanceUnset, Some(0), false),
+                (IfDistanceUnset, Some(0), true),
+                (IfDistanceShorter, Some(INFINITY), false),
+            ];
+            result, stop in [
+                (ExitDistance, Never), (ExitDistance, WhenPopped), (ExitDistance, WhenMarked),
+                (FirstArrival, WhenPopped), (FirstArrival, Never), (FirstArrival, WhenMarked),
+                (FirstArrival, WhenNew), (FirstArrival, WhenSeen),
+            ];
+            uncleared in [&[Distances][..], &[Distances, RockMarks]];
+            order in USUAL_ORDERS;
+            layout in USUAL_LAYOUTS
         },
     },
     Mistake {
         code: "missing-direction",
-        message: "never moves {}. Check that the table of offsets has six different entries, and that the loop \
-                  runs over all six.",
+        message: "never moves {}. Check that your table of directions has six different entries, and that the \
+                  loop tries all six.",
         models: models! {
-            lacks, detail in [(&[Up][..], "up (to the level before)"), (&[Down], "down (to the next level)"),
-                (&[North], "north (to the row before)"), (&[South], "south (to the next row)"),
-                (&[West], "west (to the column before)"), (&[East], "east (to the next column)")]
+            missing_directions, detail in [
+                (&[Up][..], "up (to the previous level)"),
+                (&[Down], "down (to the next level)"),
+                (&[North], "north (to the previous row)"),
+                (&[South], "south (to the next row)"),
+                (&[West], "west (to the previous column)"),
+                (&[East], "east (to the next column)"),
+            ]
         },
     },
     Mistake {
         code: "missing-direction",
-        message: "never moves {}. Check that each of the three coordinates has a move each way.",
+        message: "never moves {}. Check that each of the three coordinates has a move of +1 and a move of -1.",
         models: models! {
-            lacks, detail in [(&[Up, Down][..], "up or down (between levels)"),
-                (&[North, South], "north or south (between rows)"), (&[West, East], "west or east (between columns)")]
+            missing_directions, detail in [
+                (&[Up, Down][..], "up or down (between levels)"),
+                (&[North, South], "north or south (between rows)"),
+                (&[West, East], "west or east (between columns)"),
+            ]
         },
     },
     Mistake {
         code: "depth-first",
         message: "takes the first route that it finds, not the shortest. Look for recursion or a stack. \
                   Breadth-first search takes cells from the front of a queue.",
-        models: models! { is_stack in [true]; marks in [Late, Early]; order in 0..720 },
+        models: models! {
+            uses_stack in [true];
+            marking in [VisitedWhenPopped, VisitedWhenQueued];
+            order in all_orders()
+        },
     },
     Mistake {
         code: "diagonal-moves",
         message: "also moves diagonally. Check that each move changes exactly one coordinate, by one.",
-        models: models! { also in diagonals() },
+        models: models! {
+            diagonals in [Diagonals::All, Diagonals::WithinALevel, Diagonals::AlongTwoAxes]
+                .into_iter()
+                .chain(diagonal_moves().map(Diagonals::One))
+        },
     },
     Mistake {
         code: "out-of-bounds",
-        message: "steps outside the dungeon, onto empty or left-over cells, or into a crash. Check both bounds of \
-                  all three coordinates, and look for <= in place of <.",
+        message: "steps outside the dungeon, where it reads empty or old cells, or crashes. Check both bounds \
+                  of all three coordinates, and look for <= in place of <.",
         models: models! {
-            slack in [[0, 1], [1, 0], [1, 1], [0, FAR], [1, FAR]].map(on_axes).concat();
-            outside in [Open, LeftOverOr(OPEN), LeftOverOr(ROCK), Crash]; by_letter in [false, true]
+            overrun in [overruns(0, 1), overruns(1, 0), overruns(1, 1), overruns(0, INFINITY), overruns(1, INFINITY)]
+                .concat();
+            outside in [Outside::Open, Outside::OldCellOr(OPEN), Outside::OldCellOr(ROCK), Outside::Crash];
+            finds_exit_by_letter in [false, true]
         },
     },
     Mistake {
         code: "rows-columns-swapped",
-        message: "tests a coordinate against the wrong side. The header's order is levels, rows, columns: check \
-                  that each bounds test uses its own.",
+        message: "compares a coordinate with the wrong size. The order in the header is levels, rows, columns. \
+                  Make sure that each bounds check uses the right one.",
         models: models! {
-            tested in (1..27).map(digits); outside in [Crash, Rock, Open, LeftOverOr(OPEN), LeftOverOr(ROCK), Spill];
-            tests_ahead in [false, true]
+            bounds in wrong_bounds();
+            outside in [
+                Outside::Crash, Outside::Rock, Outside::Open,
+                Outside::OldCellOr(OPEN), Outside::OldCellOr(ROCK), Outside::NextRow,
+            ];
+            checks_only_ahead in [false, true]
         },
     },
     Mistake {
         code: "rows-columns-swapped",
-        message: "reads the header in the wrong order. It is levels, rows, columns.",
-        models: models! { header in [[0, 1, 2], [1, 2, 0], [2, 0, 1], [1; 3], [2; 3]]; padding in [Some(0)] },
+        message: "reads the three numbers of the header in the wrong order. The order is levels, rows, columns.",
+        models: models! {
+            header in [
+                [LEVELS, COLUMNS, ROWS],
+                [ROWS, LEVELS, COLUMNS],
+                [COLUMNS, ROWS, LEVELS],
+                [ROWS, COLUMNS, LEVELS],
+                [COLUMNS, LEVELS, ROWS],
+            ];
+            layout in [Layout::Flat { padding: 0 }]
+        },
     },
     Mistake {
         code: "stale-queue",
-        message: "keeps cells in the queue from the dungeon before. A search that returns at E leaves some \
-                  behind: start each dungeon with an empty queue.",
+        message: "keeps cells in the queue from the previous dungeon. A search that returns at E leaves some \
+                  cells there, so start each dungeon with an empty queue.",
         models: models! {
-            keeps in [&[Queue]]; blank in [None, Some(0), Some(-1)]; pops_late in [false, true];
-            stop in [OnPopping, OnFinding, OnSight, OnQueueing]; order in USUAL_ORDERS; padding in USUAL_ARRAYS
+            uncleared in [&[Queue]];
+            unset_distance in [None, Some(0), Some(-1)];
+            pops_late in [false, true];
+            stop in [WhenPopped, WhenNew, WhenSeen, WhenQueued];
+            order in USUAL_ORDERS;
+            layout in USUAL_LAYOUTS
         },
     },
     Mistake {
         code: "wraps-around",
-        message: "steps from one edge of the dungeon to another. Look for a flat index, or a remainder, used \
-                  without testing each coordinate.",
-        models: models! { slack in on_axes([1, 1]); outside in [Modulo, Spill] },
+        message: "steps from one edge of the dungeon to the opposite one. Look for a one-dimensional index or a \
+                  % operator that is used without checking each coordinate.",
+        models: models! { overrun in overruns(1, 1); outside in [Outside::Modulo, Outside::NextRow] },
     },
     Mistake {
         code: "wraps-around",
-        message: "steps from one edge of the dungeon to another. Look for an index of -1, which means the last cell.",
+        message: "steps from one edge of the dungeon to the opposite one. Look for an index of -1, which in \
+                  Python means the last cell.",
         models: models! {
-            slack in [[FAR, 0], [FAR, FAR]].map(on_axes).concat(); outside in [OtherEnd]; by_letter in [false, true];
-            stop in [OnPopping, OnSight]; order in USUAL_ORDERS
+            overrun in [overruns(INFINITY, 0), overruns(INFINITY, INFINITY)].concat();
+            outside in [Outside::NegativeIndex];
+            finds_exit_by_letter in [false, true];
+            stop in [WhenPopped, WhenSeen];
+            order in USUAL_ORDERS
         },
     },
     Mistake {
         code: "fixed-corners",
-        message: "assumes where S or E is. They can be in any level, row and column: note all three while reading.",
+        message: "assumes where S or E is. They can be in any level, row and column, so store all three \
+                  coordinates while you read the input.",
         models: models! {
-            start, exit in on_axes(Some(0)).map(|start| (start, [None; 3])).into_iter()
-                .chain([Some(1), Some(0)].map(on_axes).concat().into_iter().map(|exit| ([None; 3], exit)))
-                .chain([([Some(0); 3], [Some(1); 3])]);
-            stop in [OnPopping, OnFinding, OnSight]
+            assumed_start, assumed_exit in assumed_positions();
+            stop in [WhenPopped, WhenNew, WhenSeen]
         },
     },
 ];
 
-/// A flaw on all axes, and on each alone.
-fn on_axes<T: Copy + Default>(flaw: T) -> [[T; 3]; 4] {
-    let none = T::default();
-    [[flaw; 3], [flaw, none, none], [none, flaw, none], [none, none, flaw]]
+/// A mistake on all three axes, and then on each axis alone.
+fn on_axes<T: Copy>(wrong: T, right: T) -> [[T; 3]; 4] {
+    [[wrong; 3], [wrong, right, right], [right, wrong, right], [right, right, wrong]]
 }
 
-/// As bits: all diagonal steps; those within a level; those that change two coordinates; and each alone.
-fn diagonals() -> Vec<u32> {
-    let changed = |number| nth_step(number).iter().filter(|&&part| part != 0).count();
-    let all = || (0..27).filter(|&number| changed(number) > 1);
-    let kinds: [&dyn Fn(&usize) -> bool; 3] =
-        [&|_| true, &|&one| nth_step(one)[0] == 0, &|&one| changed(one) == 2];
-    let many = kinds.map(|kind| all().filter(kind).map(|number| 1 << number).sum());
-    many.into_iter().chain(all().map(|number| 1 << number)).collect()
+fn overruns(before: i32, after: i32) -> [[Overrun; 3]; 4] {
+    on_axes(Overrun { before, after }, Overrun::NONE)
+}
+
+/// All 720 orders of the six directions. Each number picks the swaps of one Fisher–Yates shuffle.
+fn all_orders() -> impl Iterator<Item = [Direction; 6]> {
+    (0..720).map(|mut number| {
+        let mut order = Direction::ALL;
+        for last in 1..6 {
+            order.swap(last, number % (last + 1));
+            number /= last + 1;
+        }
+        order
+    })
+}
+
+/// The 26 ways to check at least one coordinate against the side of another.
+fn wrong_bounds() -> Vec<[usize; 3]> {
+    let mut all = Vec::new();
+    for level in [LEVELS, ROWS, COLUMNS] {
+        for row in [ROWS, COLUMNS, LEVELS] {
+            all.extend([COLUMNS, LEVELS, ROWS].map(|column| [level, row, column]));
+        }
+    }
+    all.retain(|&bounds| bounds != Model::CORRECT.bounds);
+    all
+}
+
+/// What a program may assume about the start, and about the exit.
+fn assumed_positions() -> Vec<([Option<Edge>; 3], [Option<Edge>; 3])> {
+    let (nothing, first, last) = ([None; 3], Some(Edge::First), Some(Edge::Last));
+    let mut all = Vec::from(on_axes(first, None).map(|start| (start, nothing)));
+    all.extend(on_axes(last, None).map(|exit| (nothing, exit)));
+    all.extend(on_axes(first, None).map(|exit| (nothing, exit)));
+    all.push(([first; 3], [last; 3]));
+    all
 }

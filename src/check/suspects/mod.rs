@@ -1,8 +1,18 @@
-//! Names the mistakes that reproduce a program's output.
+//! Names the common mistakes that would give a program's output. We call those its suspects.
 //!
-//! A mistake is a suspect only if one of its models, on the same input, prints every answer that the
-//! program printed, the wrong and the right. The searches have a budget of steps, so that a large input
-//! gets its verdicts promptly, and fewer suspects.
+//! The method is mutation analysis. [`mistakes`] lists mutants of a right breadth-first search, each described by
+//! a [`model`]. The [`simulator`] runs them on the same input. A mistake is a suspect if one of its models prints
+//! every answer that the program printed, the right ones too:
+//!
+//! ```text
+//! dungeon                    S.E   S#E
+//! the right answer           2     Trapped
+//! the program printed        2     2
+//! a model of counts-cells    3     Trapped    differs
+//! a model of stale-answer    2     2          the same, so stale-answer is a suspect
+//! ```
+//!
+//! The simulator has a fixed number of steps, so a large input gets its verdicts quickly, and fewer suspects.
 
 mod arrays;
 mod mistakes;
@@ -13,17 +23,17 @@ mod tests;
 
 use super::Claim;
 use crate::{Answer, Dungeon};
-use mistakes::MISTAKES;
+use mistakes::{MISTAKES, Mistake};
 use model::{Model, Outside, Prints};
 use simulator::{Halt, Simulator};
 
 const MOST_SUSPECTS: usize = 3;
-/// Each entry of the table in turn may take a quarter of what is left, so the likeliest are tried furthest.
+/// Each entry of the table may use a quarter of the steps that are left, so the most likely ones get the most.
 const STEPS: usize = 6_000_000;
-/// In larger arrays, hardly one search would finish.
-const MOST_ROOM: usize = STEPS / 30;
+/// In arrays with more cells, hardly any search would finish within its steps.
+const MOST_ARRAY_CELLS: usize = STEPS / 30;
 
-/// A mistake that would give this output on this input.
+/// A common mistake that would give the same output on this input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Suspect {
@@ -33,95 +43,124 @@ pub struct Suspect {
     pub message: String,
 }
 
-/// Each slice has an item for each dungeon.
-pub fn name(
+/// Each slice has an item for each dungeon. `shows_the_stop` is whether the program printed no answer after the
+/// last of `claims`.
+pub fn find_suspects(
     dungeons: &[Dungeon],
     answers: &[Answer],
     claims: &[Option<Claim>],
     shows_the_stop: bool,
 ) -> Vec<Suspect> {
     let claims = &claims[..claims.iter().rposition(Option::is_some).map_or(0, |last| last + 1)];
-    let wrong =
-        (0..claims.len()).filter(|&case| claims[case].is_some_and(|claim| claim != answers[case].into()));
-    let smallest_wrong = wrong.min_by_key(|&case| dungeons[case].size().cells());
-    let has_stopped = shows_the_stop && claims.len() < dungeons.len();
-    if claims.is_empty() || smallest_wrong.is_none() && !has_stopped {
+    let is_wrong = |&index: &usize| claims[index].is_some_and(|claim| claim != answers[index].into());
+    let smallest_wrong =
+        (0..claims.len()).filter(is_wrong).min_by_key(|&index| dungeons[index].size().cells());
+    let has_stopped_early = shows_the_stop && claims.len() < dungeons.len();
+    if claims.is_empty() || smallest_wrong.is_none() && !has_stopped_early {
         return Vec::new();
     }
-    let frame = [0, 1, 2].map(|axis| dungeons.iter().fold(1, |most, one| one.size().sides()[axis].max(most)));
-    let has_room = frame.into_iter().fold(1, |room: usize, side| room.saturating_mul(side + 2)) <= MOST_ROOM;
-    let simulator = Simulator::new(frame.map(|side| if has_room { side as i32 } else { 0 }));
-    let mut trial = Trial { dungeons, answers, claims, smallest_wrong, simulator };
 
-    let (mut suspects, mut steps): (Vec<Suspect>, _) = (Vec::new(), if has_room { STEPS } else { 0 });
-    let mut explaining_the_stop = 0;
+    let evidence = Evidence { dungeons, answers, claims, smallest_wrong, has_stopped_early };
+    let mut simulator = simulator_for(dungeons);
+    let mut fits: Vec<Fit> = Vec::new();
     for mistake in MISTAKES {
-        let (mut details, mut ends_alike) = (Vec::new(), false);
-        (trial.simulator.steps, steps) = (steps / 4, steps - steps / 4);
-        for model in (mistake.models)() {
-            if !details.contains(&model.detail) && trial.prints_every_claim(model) == Ok(true) {
-                let is_alike = !has_stopped || trial.stops_there_too(model);
-                details.extend((is_alike || smallest_wrong.is_some()).then_some(model.detail));
-                ends_alike |= is_alike;
-            }
-        }
-        steps += trial.simulator.steps;
-        if !details.is_empty() && suspects.iter().all(|suspect| suspect.code != mistake.code) {
-            let message = format!(
-                "Your program behaves like one that {}",
-                mistake.message.replace("{}", &details.join(" or "))
-            );
-            let place = if ends_alike { explaining_the_stop } else { suspects.len() };
-            suspects.insert(place, Suspect { code: mistake.code, message });
-            explaining_the_stop += usize::from(ends_alike);
+        let kept_for_later = simulator.steps_left - simulator.steps_left / 4;
+        simulator.steps_left -= kept_for_later;
+        let fit = evidence.fit(mistake, &mut simulator);
+        simulator.steps_left += kept_for_later;
+        if fits.iter().all(|earlier| earlier.suspect.code != mistake.code) {
+            fits.extend(fit);
         }
     }
-    // Many models crash somewhere, so a stop alone is evidence for no more than the likeliest.
-    suspects.truncate(if smallest_wrong.is_some() { MOST_SUSPECTS } else { 1 });
-    suspects
+    let (best, others): (Vec<_>, Vec<_>) = fits.into_iter().partition(|fit| fit.ends_alike);
+    // Many models crash somewhere. So if the stop is the only evidence, we name only the most likely mistake.
+    let most = if smallest_wrong.is_some() { MOST_SUSPECTS } else { 1 };
+    best.into_iter().chain(others).take(most).map(|fit| fit.suspect).collect()
 }
 
-struct Trial<'a> {
+/// For dungeons that are too large it gets no steps, so only the models that need no search can fit.
+fn simulator_for(dungeons: &[Dungeon]) -> Simulator<'_> {
+    let longest =
+        |axis: usize| dungeons.iter().map(|dungeon| dungeon.size().sides()[axis]).max().unwrap_or(1);
+    let sides = [0, 1, 2].map(longest);
+    if sides.into_iter().fold(1, |cells: usize, side| cells.saturating_mul(side + 2)) > MOST_ARRAY_CELLS {
+        return Simulator::new([0; 3]);
+    }
+    let mut simulator = Simulator::new(sides.map(|side| side as i32));
+    simulator.steps_left = STEPS;
+    simulator
+}
+
+/// What the program did on an input.
+struct Evidence<'a> {
     dungeons: &'a [Dungeon],
     answers: &'a [Answer],
-    /// Up to the last that the program printed.
+    /// Up to the last answer that the program printed.
     claims: &'a [Option<Claim>],
-    /// The cheapest place to rule a model out, unless it remembers the dungeons before.
+    /// The index of the smallest dungeon with a wrong answer.
     smallest_wrong: Option<usize>,
-    simulator: Simulator<'a>,
+    has_stopped_early: bool,
 }
 
-impl Trial<'_> {
-    fn prints_every_claim(&mut self, model: Model) -> Result<bool, Halt> {
-        self.simulator.restart(model);
-        let is_searched = model.prints == Prints::Rightly;
-        let remembers =
-            !is_searched || !model.keeps.is_empty() || matches!(model.outside, Outside::LeftOverOr(_));
-        let mut last = None;
-        for case in self.smallest_wrong.filter(|_| !remembers).into_iter().chain(0..self.claims.len()) {
-            last = if is_searched {
-                self.simulator.run(&self.dungeons[case])?.map(i64::from)
+/// A mistake with a model that prints the program's answers.
+struct Fit {
+    suspect: Suspect,
+    /// If the program stopped early, such a model stops at the same dungeon.
+    ends_alike: bool,
+}
+
+impl<'a> Evidence<'a> {
+    fn fit(&self, mistake: &Mistake, simulator: &mut Simulator<'a>) -> Option<Fit> {
+        let (mut details, mut any_ends_alike) = (Vec::new(), false);
+        for model in (mistake.models)() {
+            if details.contains(&model.detail) || self.prints_every_claim(model, simulator) != Ok(true) {
+                continue;
+            }
+            let ends_alike = !self.has_stopped_early || self.stops_there_too(model, simulator);
+            if ends_alike || self.smallest_wrong.is_some() {
+                details.push(model.detail);
+            }
+            any_ends_alike |= ends_alike;
+        }
+        if details.is_empty() {
+            return None;
+        }
+        let behaviour = mistake.message.replace("{}", &details.join(" or "));
+        let message = format!("Your program behaves like one that {behaviour}");
+        Some(Fit { suspect: Suspect { code: mistake.code, message }, ends_alike: any_ends_alike })
+    }
+
+    fn prints_every_claim(&self, model: Model, simulator: &mut Simulator<'a>) -> Result<bool, Halt> {
+        simulator.restart(model);
+        let needs_search = model.prints == Prints::RightAnswer;
+        let depends_on_earlier_dungeons =
+            !needs_search || !model.uncleared.is_empty() || matches!(model.outside, Outside::OldCellOr(_));
+        // The smallest wrong answer is the cheapest one to rule a model out with.
+        let tried_first = self.smallest_wrong.filter(|_| !depends_on_earlier_dungeons);
+        let mut printed = None;
+        for index in tried_first.into_iter().chain(0..self.claims.len()) {
+            printed = if needs_search {
+                simulator.run(&self.dungeons[index])?.map(i64::from)
             } else {
-                model.prints.apply(self.answers[case].minutes().map(|minutes| minutes as i64), last)
+                model.prints.apply(self.answers[index].minutes().map(|minutes| minutes as i64), printed)
             };
-            let goes_on = case + 1 < self.claims.len();
-            if self.claims[case].is_some_and(|claim| claim != Claim::of(last))
-                || goes_on && self.quits(model, case)
-            {
+            let differs = self.claims[index].is_some_and(|claim| claim != Claim::of(printed));
+            let quits_too_soon = index + 1 < self.claims.len() && self.quits_after(model, index);
+            if differs || quits_too_soon {
                 return Ok(false);
             }
         }
         Ok(true)
     }
 
-    /// Must follow the run through the claims.
-    fn stops_there_too(&mut self, model: Model) -> bool {
+    /// Continues the run that [`Self::prints_every_claim`] began.
+    fn stops_there_too(&self, model: Model, simulator: &mut Simulator<'a>) -> bool {
         let next = self.claims.len();
-        self.quits(model, next - 1) || self.simulator.run(&self.dungeons[next]) == Err(Halt::Crashed)
+        self.quits_after(model, next - 1) || simulator.run(&self.dungeons[next]) == Err(Halt::Crashed)
     }
 
-    fn quits(&self, model: Model, after: usize) -> bool {
-        model.prints == Prints::OnlyOnce
-            || model.prints == Prints::UntilTrapped && self.answers[after] == Answer::Trapped
+    fn quits_after(&self, model: Model, index: usize) -> bool {
+        model.prints == Prints::FirstAnswerOnly
+            || model.prints == Prints::UntilTrapped && self.answers[index] == Answer::Trapped
     }
 }

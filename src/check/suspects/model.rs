@@ -1,165 +1,282 @@
-//! A student's program as plain data. The default is a correct one, and a model alters a few fields.
+//! A model: a student's breadth-first search, described by a few settings.
 //!
-//! Some fields are flaws. Others are habits: any value is correct, but it decides what a flaw does.
+//! [`Model::CORRECT`] is a right program, and every other model changes some of its fields. For example, this one
+//! takes cells from the wrong end of its queue, which makes it a depth-first search:
+//!
+//! ```text
+//! Model { uses_stack: true, ..Model::CORRECT }
+//! ```
+//!
+//! Some fields are mistakes. Others are only a matter of style: every value is right, but it decides what a mistake
+//! does. The order of directions is one. It never changes the answer of a breadth-first search, but it decides
+//! which route a depth-first search finds.
 
-use crate::Direction;
+use crate::Direction::{self, Down, East, North, South, Up, West};
 
-/// Coordinates that may lie outside the dungeon, or the difference between two.
-pub type Place = [i32; 3];
+/// A level, a row and a column, which may be outside the dungeon. Also used for a move, and for three sides.
+pub type Coordinates = [i32; 3];
 
-#[derive(Clone, Copy, Default, PartialEq)]
+/// Indices into [`Coordinates`].
+pub const LEVELS: usize = 0;
+pub const ROWS: usize = 1;
+pub const COLUMNS: usize = 2;
+
+#[derive(Clone, Copy)]
 pub struct Model {
-    /// Which of the 720 orders it tries the directions in.
-    pub order: usize,
-    pub lacks: &'static [Direction],
-    /// A bit for each of the 27 steps to a cell round about that it also takes.
-    pub also: u32,
+    // Moves
+    /// The order in which it tries the directions.
+    pub order: [Direction; 6],
+    pub missing_directions: &'static [Direction],
+    pub diagonals: Diagonals,
+
+    // The queue
     /// Takes the newest cell from the queue, not the oldest.
-    pub is_stack: bool,
-    /// Leaves a cell at the front of the queue until it is done with it.
+    pub uses_stack: bool,
+    /// Removes a cell from the queue only after it has tried all the cell's neighbours.
     pub pops_late: bool,
-    pub marks: Marks,
-    /// Keeps the minutes in an array whose cleared cells hold this, and not in the queue.
-    pub blank: Option<i32>,
-    /// Trusts that the array holds 0 at the start.
-    pub skips_zeroing: bool,
-    pub stop: Stop,
-    pub reads: Reads,
-    /// Knows the exit by its letter, not by its coordinates.
-    pub by_letter: bool,
+
+    // Visited cells and distances
+    pub marking: Marking,
+    /// With `Some`, distances are kept in an array that is filled with this value. With `None`, each cell in the
+    /// queue carries its own.
+    pub unset_distance: Option<i32>,
+    /// Never sets the distance of S, and trusts the array to hold 0 there.
+    pub skips_start_distance: bool,
+    pub layout: Layout,
     /// What it does not clear between dungeons.
-    pub keeps: &'static [Kept],
-    /// Indexes its arrays by each dungeon's own sides with this much padding, not by fixed ones.
-    pub padding: Option<i32>,
-    /// For each axis, how many places along the header it reads the side; and how many along it tests against.
+    pub uncleared: &'static [State],
+
+    // The start and the exit
+    /// For each axis, the coordinate that it assumes, whatever the input says.
+    pub assumed_start: [Option<Edge>; 3],
+    pub assumed_exit: [Option<Edge>; 3],
+    /// Recognises the exit by the letter `E`, not by its coordinates.
+    pub finds_exit_by_letter: bool,
+    pub stop: Stop,
+
+    // Bounds
+    /// Which of the header's numbers it takes as the levels, the rows and the columns. `[LEVELS, COLUMNS, ROWS]`
+    /// reads the header `2 3 4` as 2 levels of 4 rows and 3 columns.
     pub header: [usize; 3],
-    pub tested: [usize; 3],
-    /// For each axis, how many cells its test lets through before the first, and beyond the last.
-    pub slack: [[i32; 2]; 3],
-    /// Tests only the edge that a move heads for.
-    pub tests_ahead: bool,
+    /// Which side it checks the level, the row and the column against. `[LEVELS, ROWS, ROWS]` has the check
+    /// `column < rows`.
+    pub bounds: [usize; 3],
+    pub overrun: [Overrun; 3],
+    /// Checks only the bound that a move goes towards.
+    pub checks_only_ahead: bool,
     pub outside: Outside,
-    /// The coordinates that it takes for granted, as the first (0) or the last (1) of their axis.
-    pub start: [Option<i32>; 3],
-    pub exit: [Option<i32>; 3],
-    /// A model that alters this searches rightly.
+
+    // The answer
+    pub result: ResultFrom,
+    /// A model that changes this has a right search.
     pub prints: Prints,
-    /// Completes the mistake's message, where that differs between its models.
+    /// Completes the mistake's message, if that differs between its models.
     pub detail: &'static str,
 }
 
 impl Model {
-    pub fn moves(&self) -> Vec<Place> {
-        let (mut ways, mut order) = (Direction::ALL, self.order);
-        for last in 1..6 {
-            ways.swap(last, order % (last + 1));
-            order /= last + 1;
-        }
-        let ways = ways.into_iter().filter(|way| !self.lacks.contains(way));
-        let straight =
-            ways.map(|way| [0, 1, 2].map(|axis| i32::from(axis == way.axis()) * way.sign() as i32));
-        straight.chain((0..27).filter(|number| self.also >> number & 1 == 1).map(nth_step)).collect()
+    pub const CORRECT: Self = Self {
+        order: [East, Up, Down, North, South, West],
+        missing_directions: &[],
+        diagonals: Diagonals::None,
+        uses_stack: false,
+        pops_late: false,
+        marking: Marking::VisitedWhenQueued,
+        unset_distance: None,
+        skips_start_distance: false,
+        layout: Layout::Fixed,
+        uncleared: &[],
+        assumed_start: [None; 3],
+        assumed_exit: [None; 3],
+        finds_exit_by_letter: false,
+        stop: Stop::WhenPopped,
+        header: [LEVELS, ROWS, COLUMNS],
+        bounds: [LEVELS, ROWS, COLUMNS],
+        overrun: [Overrun::NONE; 3],
+        checks_only_ahead: false,
+        outside: Outside::Rock,
+        result: ResultFrom::FirstArrival,
+        prints: Prints::RightAnswer,
+        detail: "",
+    };
+
+    /// What each of its moves adds to the coordinates, in the order in which it tries them.
+    pub fn moves(&self) -> Vec<Coordinates> {
+        let directions =
+            self.order.into_iter().filter(|direction| !self.missing_directions.contains(direction));
+        let straight = directions.map(|direction| {
+            let mut step = [0; 3];
+            step[direction.axis()] = direction.sign() as i32;
+            step
+        });
+        straight.chain(diagonal_moves().filter(|&step| self.diagonals.contains(step))).collect()
     }
 }
 
-pub fn nth_step(number: usize) -> Place {
-    digits(number).map(|digit| digit as i32 - 1)
+/// The 20 moves that change two or three coordinates by one.
+pub fn diagonal_moves() -> impl Iterator<Item = Coordinates> {
+    let block_of_27 = (0..27).map(|cell| [cell / 9 - 1, cell / 3 % 3 - 1, cell % 3 - 1]);
+    block_of_27.filter(|&step| axes_changed(step) > 1)
 }
 
-/// Of a number below 27, in base 3.
-pub fn digits(number: usize) -> [usize; 3] {
-    [number / 9, number / 3 % 3, number % 3]
+fn axes_changed(step: Coordinates) -> usize {
+    step.iter().filter(|&&change| change != 0).count()
 }
 
-/// How it knows that it has been to a cell.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Marks {
-    #[default]
-    Early,
-    /// When the cell leaves the queue.
-    Late,
-    ByMinutes,
-    /// The cell's minutes cannot be bettered.
-    ByFewerMinutes,
+/// The diagonal moves that it makes, besides the straight ones.
+#[derive(Clone, Copy)]
+pub enum Diagonals {
+    None,
+    All,
+    WithinALevel,
+    AlongTwoAxes,
+    /// As from a typo in the table of moves.
+    One(Coordinates),
 }
 
-/// When it stops for the exit, in the order in which these happen to a cell.
-#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
-pub enum Stop {
-    /// Visited or not.
-    OnSight,
-    OnFinding,
-    OnMarking,
-    OnQueueing,
-    #[default]
-    OnPopping,
-    Never,
+impl Diagonals {
+    fn contains(self, step: Coordinates) -> bool {
+        match self {
+            Self::None => false,
+            Self::All => true,
+            Self::WithinALevel => step[LEVELS] == 0,
+            Self::AlongTwoAxes => axes_changed(step) == 2,
+            Self::One(only) => step == only,
+        }
+    }
 }
 
-/// Its result: when it arrived; or the minutes at the exit, if that is marked, or if they are not blank.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Reads {
-    #[default]
-    Arrival,
-    ExitMark,
-    ExitMinutes,
-}
-
+/// How it avoids entering a cell twice.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kept {
-    Visits,
+pub enum Marking {
+    /// Sets `visited[cell]` when the cell enters the queue.
+    VisitedWhenQueued,
+    /// Sets `visited[cell]` when the cell leaves the queue.
+    VisitedWhenPopped,
+    /// Enters a cell `if distance[next] == unset`.
+    IfDistanceUnset,
+    /// Enters a cell `if distance[here] + 1 < distance[next]`.
+    IfDistanceShorter,
+}
+
+/// Where a cell is in its arrays. This decides where the values of one dungeon turn up in the next.
+#[derive(Clone, Copy)]
+pub enum Layout {
+    /// The same for every dungeon, as in `int visited[32][32][32]`.
+    Fixed,
+    /// One-dimensional, indexed by each dungeon's own sides, with this many cells of padding around the dungeon.
+    Flat { padding: i32 },
+}
+
+/// What a program must clear for each dungeon.
+#[derive(Clone, Copy, PartialEq)]
+pub enum State {
+    Visited,
     Distances,
-    /// The marks that it puts on rock while reading.
+    /// Some programs mark each rock cell as visited while they read it.
     RockMarks,
     Queue,
 }
 
-/// What it meets where its tests let it out of the dungeon.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Outside {
-    #[default]
-    Rock,
-    Open,
-    /// An earlier dungeon's cell, or this where there never was one.
-    LeftOverOr(u8),
-    Crash,
-    /// A negative index counts from the end, and one past the end is a crash.
-    OtherEnd,
-    Modulo,
-    /// A flat index runs on into the next row or level.
-    Spill,
+/// The first or the last level, row or column.
+#[derive(Clone, Copy)]
+pub enum Edge {
+    First,
+    Last,
 }
 
-/// What becomes of a right search's result.
-#[derive(Clone, Copy, Default, PartialEq)]
+/// Where its loop returns for the exit. The variants are in the order of this code:
+///
+/// ```text
+/// for next in neighbours(here):
+///     # WhenSeen
+///     if not visited[next]:
+///         # WhenNew
+///         visited[next] = True
+///         # WhenMarked
+///         queue.append(next)
+///         # WhenQueued
+/// here = queue.popleft()
+/// # WhenPopped
+/// ```
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Stop {
+    WhenSeen,
+    WhenNew,
+    WhenMarked,
+    WhenQueued,
+    WhenPopped,
+    /// It searches until the queue is empty.
+    Never,
+}
+
+/// How many cells outside the dungeon its bounds check lets through on one axis. `row <= rows` has 1 `after`.
+#[derive(Clone, Copy)]
+pub struct Overrun {
+    pub before: i32,
+    pub after: i32,
+}
+
+impl Overrun {
+    pub const NONE: Self = Self { before: 0, after: 0 };
+}
+
+/// What it finds when its bounds checks let it leave the dungeon.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Outside {
+    Rock,
+    Open,
+    /// A cell of an earlier dungeon, or this letter if no dungeon has reached there.
+    OldCellOr(u8),
+    Crash,
+    /// As in Python: a negative index counts from the end, and an index past the end is a crash.
+    NegativeIndex,
+    /// Each coordinate is taken modulo its side.
+    Modulo,
+    /// A one-dimensional index runs on into the next row or level.
+    NextRow,
+}
+
+/// Where it takes its result from.
+#[derive(Clone, Copy)]
+pub enum ResultFrom {
+    /// The distance at which the search first reached the exit.
+    FirstArrival,
+    /// `distance[exit]` after the search, if `visited[exit]`.
+    ExitIfVisited,
+    /// `distance[exit]` after the search, if it is set.
+    ExitDistance,
+}
+
+/// What it prints after a right search.
+#[derive(Clone, Copy, PartialEq)]
 pub enum Prints {
-    #[default]
-    Rightly,
-    OnlyOnce,
+    RightAnswer,
+    FirstAnswerOnly,
     UntilTrapped,
     OneMore,
     AlwaysTrapped,
-    /// When trapped, what it printed last.
-    OrLast,
-    LeastSoFar,
-    /// Modulo 256, counted from this value.
-    ByteFrom(i64),
-    /// As a signed byte, where a negative one means trapped.
+    PreviousIfTrapped,
+    SmallestSoFar,
+    UnsignedByte,
+    SignedByte,
+    /// As a signed byte, where a negative value means trapped.
     PositiveByte,
     AtMost(i64),
 }
 
 impl Prints {
-    /// `None` is "Trapped!".
-    pub fn apply(self, minutes: Option<i64>, last: Option<i64>) -> Option<i64> {
+    /// What it prints for the right `minutes`, after printing `previous`. `None` is "Trapped!".
+    pub fn apply(self, minutes: Option<i64>, previous: Option<i64>) -> Option<i64> {
         match self {
-            Self::Rightly | Self::OnlyOnce | Self::UntilTrapped => minutes,
+            Self::RightAnswer | Self::FirstAnswerOnly | Self::UntilTrapped => minutes,
             Self::OneMore => Some(minutes? + 1),
             Self::AlwaysTrapped => None,
-            Self::OrLast => minutes.or(last),
-            Self::LeastSoFar => minutes.into_iter().chain(last).min(),
-            Self::ByteFrom(least) => Some((minutes? - least) % 256 + least),
-            Self::PositiveByte => Some(minutes? % 256).filter(|&byte| byte < 128),
+            Self::PreviousIfTrapped => minutes.or(previous),
+            Self::SmallestSoFar => minutes.into_iter().chain(previous).min(),
+            Self::UnsignedByte => Some((minutes? as u8).into()),
+            Self::SignedByte => Some((minutes? as i8).into()),
+            Self::PositiveByte => Some((minutes? as i8).into()).filter(|&byte| byte >= 0),
             Self::AtMost(most) => Some(minutes?.min(most)),
         }
     }

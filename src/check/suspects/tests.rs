@@ -1,10 +1,10 @@
-use super::model::{Marks, Reads, Stop};
+use super::model::{Layout, Marking, ResultFrom, Stop};
 use super::*;
 use crate::{Kind, Size, generate, test_set};
 
 fn is_always_right<'a>(model: Model, dungeons: &'a [Dungeon], simulator: &mut Simulator<'a>) -> bool {
     simulator.restart(model);
-    simulator.steps = usize::MAX;
+    simulator.steps_left = usize::MAX;
     let mut last = None;
     dungeons.iter().all(|dungeon| {
         simulator.run(dungeon).is_ok_and(|minutes| {
@@ -20,18 +20,24 @@ fn random_dungeons() -> Vec<Dungeon> {
 }
 
 #[test]
-fn habits_alone_never_make_a_search_wrong() {
-    let (dungeons, correct) = (random_dungeons(), Model::default());
+fn style_alone_never_makes_a_search_wrong() {
+    let (dungeons, correct) = (random_dungeons(), Model::CORRECT);
     let mut simulator = Simulator::new([30; 3]);
-    for (order, stop) in [Stop::OnSight, Stop::OnFinding, Stop::OnMarking, Stop::OnQueueing, Stop::Never]
-        .into_iter()
-        .enumerate()
-    {
+    let mut order = correct.order;
+    let [unpadded, padded] = [0, 1].map(|padding| Layout::Flat { padding });
+    for stop in [Stop::WhenSeen, Stop::WhenNew, Stop::WhenMarked, Stop::WhenQueued, Stop::Never] {
+        order.rotate_left(1);
         for model in [
-            Model { stop, order, by_letter: true, pops_late: true, padding: Some(0), ..correct },
-            Model { stop, marks: Marks::Late, tests_ahead: true, ..correct },
-            Model { stop, marks: Marks::ByMinutes, blank: Some(-1), padding: Some(1), ..correct },
-            Model { order, blank: Some(0), reads: Reads::ExitMark, ..correct },
+            Model { stop, order, finds_exit_by_letter: true, pops_late: true, layout: unpadded, ..correct },
+            Model { stop, marking: Marking::VisitedWhenPopped, checks_only_ahead: true, ..correct },
+            Model {
+                stop,
+                marking: Marking::IfDistanceUnset,
+                unset_distance: Some(-1),
+                layout: padded,
+                ..correct
+            },
+            Model { order, unset_distance: Some(0), result: ResultFrom::ExitIfVisited, ..correct },
         ] {
             assert!(is_always_right(model, &dungeons, &mut simulator));
         }
@@ -49,7 +55,7 @@ fn what_is_left_over_cannot_spoil_the_first_dungeon() {
     }
 }
 
-/// Some alterations cancel out, such as minutes that are kept but never read. Those are right elsewhere too.
+/// Some models are right after all, such as one that keeps old distances but never reads them.
 #[test]
 fn the_test_set_catches_every_model_that_is_ever_wrong() {
     let (set, others) = (test_set(30), random_dungeons());
