@@ -1,4 +1,4 @@
-// The check-up against whole programs. They share nothing with the models that name the mistakes, so they show
+// Runs whole programs on the check-up. They share no code with the models that name the mistakes, so they show
 // whether the naming holds for other orders of directions, array sizes and start indices.
 
 import assert from "node:assert/strict";
@@ -76,14 +76,8 @@ test("no faulty program is accepted", () => {
   assert.deepEqual(passed, []);
 });
 
-test("at least four in five faulty programs have their own mistake as the first suspect", (t) => {
-  const misses = faulty.filter(({ code, suspects }) => suspects[0]?.code !== code);
-  const named = faulty.length - misses.length;
-  t.diagnostic(`${named} of ${faulty.length} named first`);
-  for (const { name, suspects } of misses) {
-    t.diagnostic(`${name}: ${suspects.map(({ code }) => code).join(", ") || "no suspect"}`);
-  }
-  assert.ok(named * 5 >= faulty.length * 4);
+test("every faulty program has its own mistake as the first suspect", () => {
+  for (const { name, code, suspects } of faulty) assert.equal(suspects[0]?.code, code, name);
 });
 
 test("the message for a missing direction names that direction and no other", () => {
