@@ -1,4 +1,4 @@
-//! Folds the many ways to write a character into the few that matter.
+//! Character classes for the lexer. They normalise the text: `S`, `s` and the full-width `Ｓ` are all `Cell(b'S')`.
 
 use crate::grid::cells::{EXIT, OPEN, ROCK, START};
 
@@ -9,10 +9,10 @@ pub enum Class {
     /// `…`, which stands for three open cells.
     Ellipsis,
     Digit(u8),
-    /// Parts one token from the next: a space of any kind, a comma or a semicolon.
-    Gap,
-    /// Is read as if it were not there.
-    Nothing,
+    /// A space of any kind, a comma or a semicolon.
+    Separator,
+    /// A zero-width character, which is read as if it were not there.
+    Ignored,
     LineEnd,
     Other,
     /// Past the last character.
@@ -36,7 +36,7 @@ fn class_of_ascii(byte: u8) -> Class {
         ROCK | OPEN | START | EXIT => Class::Cell(byte),
         b's' | b'e' => Class::Cell(byte.to_ascii_uppercase()),
         b'0'..=b'9' => Class::Digit(byte - b'0'),
-        b' ' | b'\t' | b',' | b';' | 0x0B | 0x0C => Class::Gap,
+        b' ' | b'\t' | b',' | b';' | 0x0B | 0x0C => Class::Separator,
         b'\n' | b'\r' => Class::LineEnd,
         _ => Class::Other,
     }
@@ -47,8 +47,8 @@ fn class_beyond_ascii(text: &[u8], at: usize) -> (Class, usize) {
     let class = match character {
         '…' => Class::Ellipsis,
         '！'..='～' => class_of_ascii((character as u32 - '！' as u32) as u8 + b'!'),
-        '\u{200C}' | '\u{200D}' | '\u{2060}' | '\u{FEFF}' => Class::Nothing,
-        _ if character == '\u{200B}' || character.is_whitespace() => Class::Gap,
+        '\u{200C}' | '\u{200D}' | '\u{2060}' | '\u{FEFF}' => Class::Ignored,
+        _ if character == '\u{200B}' || character.is_whitespace() => Class::Separator,
         _ => Class::Other,
     };
     (class, length)
@@ -63,7 +63,7 @@ pub fn character_at(text: &[u8], at: usize) -> (char, usize) {
     }
 }
 
-/// A stretch of the text, in bytes.
+/// A range of the text, in bytes.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Span {
     pub start: usize,
@@ -96,9 +96,9 @@ impl Span {
         })
     }
 
-    /// The number of characters, without the gaps.
+    /// The number of characters, without the separators.
     pub fn width(self, text: &[u8]) -> usize {
-        self.classes(text).filter(|(class, _)| !matches!(class, Class::Gap | Class::Nothing)).count()
+        self.classes(text).filter(|(class, _)| !matches!(class, Class::Separator | Class::Ignored)).count()
     }
 
     /// The number of cells of a kind.

@@ -1,8 +1,8 @@
-//! The short cut for a dungeon written as judges write it: a row of `#.SE` on each line.
+//! The fast path, for a dungeon written as judges write it: one row of `#.SE` on each line.
 //!
-//! Wherever a line ends after the right number of bytes, those are copied unseen. Then the one pass
-//! that finds `S` and `E` also proves that every byte was a cell. If anything is amiss we explain
-//! nothing, and leave the dungeon to [`rows`](super::rows).
+//! Under the header `1 2 3`, it copies three bytes from each of two lines without looking at them. Then the one pass
+//! that finds `S` and `E` also checks that every byte is a cell. If anything is wrong, it gives up, and
+//! [`rows`](super::rows) reads the dungeon again and explains the error.
 
 use super::characters::Span;
 use super::header::Header;
@@ -14,7 +14,7 @@ use crate::{Dungeon, Size};
 /// Rows are copied in whole pieces of this size; the next row overwrites the excess.
 const PIECE: usize = 16;
 
-/// The next header, if it is three plain numbers alone on the next line that holds anything.
+/// The next header, if it is three plain numbers alone on the next line that is not empty.
 pub fn header(text: &[u8], at: usize) -> Option<Header> {
     let (start, _) = skip_white_space(text, at);
     let (mut sides, mut end) = ([0; 3], start);
@@ -25,15 +25,15 @@ pub fn header(text: &[u8], at: usize) -> Option<Header> {
         {
             (*side, end) = (*side * 10 + u32::from(digit - b'0'), end + 1);
         }
-        let is_parted = if axis < 2 { text[end] == b' ' } else { matches!(text[end], b'\n' | b'\r') };
-        if *side == 0 || !is_parted {
+        let is_separated = if axis < 2 { text[end] == b' ' } else { matches!(text[end], b'\n' | b'\r') };
+        if *side == 0 || !is_separated {
             return None;
         }
     }
     Some(Header { sides, span: Span { start, end }, in_comment: false })
 }
 
-/// At the top of the text three numbers may be clutter, so there the next line must also open like a row.
+/// At the top of the text three numbers may be from a web page, so there the next line must also start like a row.
 pub fn first_header(text: &[u8]) -> Option<Header> {
     let header = header(text, 0)?;
     let (row, _) = skip_white_space(text, header.span.end);
@@ -41,8 +41,8 @@ pub fn first_header(text: &[u8]) -> Option<Header> {
     opening.all(|cell| [ROCK, OPEN, START, EXIT].contains(cell)).then_some(header)
 }
 
-/// Reads the dungeon whose header was just read over `dungeon`, whose memory is thus used again.
-/// Gives the place just after its last cell; with `None`, `dungeon` is left spoiled.
+/// Reads the rows after a header into `dungeon`, to reuse its memory. Returns the offset just after the last cell.
+/// After `None`, `dungeon` is not valid.
 #[inline(never)]
 pub fn dungeon(
     Tokens { text, mut at, in_comment }: Tokens,
@@ -79,7 +79,7 @@ pub fn dungeon(
     dungeon.find_ends().ok().map(|()| at)
 }
 
-/// Gives the place after the white space, and the number of line ends in it.
+/// Returns the offset after the white space, and the number of line ends in it.
 #[inline(always)]
 fn skip_white_space(text: &[u8], mut at: usize) -> (usize, usize) {
     if let Some([b'\n', b'!'..=255]) = text.get(at..at + 2) {

@@ -1,13 +1,19 @@
-//! Sees a dungeon through bullets, backticks, remarks, table borders or line numbers.
+//! Detects a *decorated* dungeon: one with bullets, backticks, comments, table borders or line numbers on its lines.
 //!
-//! Such a dungeon is never read, since its decoration could stand for anything. All that we look for is
-//! three numbers, and soon after them a row with an `S`.
+//! ```text
+//! - 1 2 3        | 1 | 1 | 3 |        1 1 2 // small
+//! - S#.          | S | . | E |        SE    // one row
+//! - ##E
+//! ```
+//!
+//! Such a dungeon is never read, because its other characters could mean anything. It is only reported, so a
+//! heuristic is enough: three numbers, and soon after them a row with an `S`.
 
 use super::characters::{Class, Span, character_at};
 use super::lines::Lines;
 
-/// How many lines of words, such as "Top level:", may stand between the two.
-const MOST_ASIDES: usize = 2;
+/// How many lines of words, such as "Top level:", may come between the numbers and the row.
+const MOST_LINES_BETWEEN: usize = 2;
 
 #[derive(Clone, Copy)]
 pub struct Decorated {
@@ -15,16 +21,16 @@ pub struct Decorated {
     pub is_numbered: bool,
 }
 
-/// Numbers that may hold a header. Any but the first two may be its columns.
+/// Numbers that may include a header. Any number after the first two may be its count of columns.
 #[derive(Default)]
-struct Candidate {
+struct PossibleHeader {
     line: Span,
     numbers: Vec<usize>,
-    asides: usize,
+    lines_between: usize,
 }
 
 pub fn find(lines: Lines) -> Option<Decorated> {
-    let (text, mut header) = (lines.0.text, Candidate::default());
+    let (text, mut header) = (lines.0.text, PossibleHeader::default());
     for line in lines.spans() {
         let outline = Outline::of(text, line);
         let numbers = outline.numbers();
@@ -36,13 +42,13 @@ pub fn find(lines: Lines) -> Option<Decorated> {
         } else if outline.is_start_row(&numbers) && outline.has_start_after_a_number() {
             return Some(Decorated { header: line, is_numbered: false });
         } else if numbers.len() >= 3 || header.numbers.is_empty() && !outline.has_letters() {
-            header = Candidate { line, numbers, asides: 0 };
+            header = PossibleHeader { line, numbers, lines_between: 0 };
         } else if header.numbers.len() < 3 && !outline.has_letters() {
             header.numbers.extend(numbers);
-        } else if outline.has_letters() && !outline.runs().any(is_ground) {
-            header.asides += 1;
-            if header.asides > MOST_ASIDES {
-                header = Candidate::default();
+        } else if outline.has_letters() && !outline.runs().any(is_row_without_start) {
+            header.lines_between += 1;
+            if header.lines_between > MOST_LINES_BETWEEN {
+                header = PossibleHeader::default();
             }
         }
     }
@@ -50,11 +56,12 @@ pub fn find(lines: Lines) -> Option<Decorated> {
 }
 
 const START: [char; 2] = ['S', 's'];
-const GROUND: [char; 2] = ['#', '.'];
+const ROCK_OR_OPEN: [char; 2] = ['#', '.'];
 const LETTER: char = 'x';
-const MARK: char = '-';
+const PUNCTUATION: char = '-';
 
-/// A line with its cells and digits kept, and every other character as [`LETTER`], [`MARK`] or a space.
+/// A line with its cells and digits kept, and every other character as [`LETTER`], [`PUNCTUATION`] or a space.
+/// The outline of `Row 2: S.#` is `xxx 2- S.#`.
 struct Outline(String);
 
 impl Outline {
@@ -67,12 +74,12 @@ impl Outline {
                 Class::Digit(digit) => outline.push((b'0' + digit).into()),
                 Class::Ellipsis => outline.push_str("..."),
                 Class::Other if text[start].is_ascii_alphabetic() => outline.push(LETTER),
-                // In other scripts, a word needs no gap before a row.
+                // Chinese, for one, puts no space between a word and a row.
                 Class::Other if character_at(text, start).0.is_alphabetic() => {
                     outline.extend([' ', LETTER, ' '])
                 }
-                Class::Other => outline.push(MARK),
-                Class::Nothing => {}
+                Class::Other => outline.push(PUNCTUATION),
+                Class::Ignored => {}
                 _ => outline.push(' '),
             }
         }
@@ -83,7 +90,7 @@ impl Outline {
         self.0.contains(LETTER)
     }
 
-    /// The first few that could be a side.
+    /// The first few numbers that could be a side.
     fn numbers(&self) -> Vec<usize> {
         let numbers =
             self.0.split(|found: char| !found.is_ascii_digit()).filter_map(|digits| digits.parse().ok());
@@ -92,7 +99,7 @@ impl Outline {
 
     /// Words, and runs of cells.
     fn pieces(&self) -> impl Iterator<Item = &str> {
-        self.0.split(|found| matches!(found, ' ' | MARK | '0'..='9')).filter(|piece| !piece.is_empty())
+        self.0.split(|found| matches!(found, ' ' | PUNCTUATION | '0'..='9')).filter(|piece| !piece.is_empty())
     }
 
     fn runs(&self) -> impl Iterator<Item = &str> {
@@ -104,23 +111,24 @@ impl Outline {
         Self(rest.into()).runs().any(|run| run.contains(START))
     }
 
-    /// Prose also has "S." and "see", and code `'S'`, so a row of letters alone must have the header's width.
+    /// Whether the line has a row with an `S`. Ordinary text also has "S." and "see", and code has `'S'`,
+    /// so a row of letters alone must have the header's width.
     fn is_start_row(&self, header: &[usize]) -> bool {
         let Some(columns @ [_, ..]) = header.get(2..) else { return false };
         let is_row = |run: &str| {
-            run.contains(START) && run.strip_suffix('.').unwrap_or(run).contains(GROUND)
+            run.contains(START) && run.strip_suffix('.').unwrap_or(run).contains(ROCK_OR_OPEN)
                 || run.contains('S') && run.len() > 1 && columns.contains(&run.len())
         };
-        // Before any word, a row's cells may also stand apart.
+        // Before any word, a row's cells may also have spaces between them.
         let cells: String = self.pieces().take_while(|piece| !piece.contains(LETTER)).collect();
-        let is_marked = self.0.contains(|found| matches!(found, MARK | '0'..='9'));
+        let has_decoration = self.0.contains(|found| matches!(found, PUNCTUATION | '0'..='9'));
         self.runs().any(is_row)
-            || is_marked
+            || has_decoration
                 && cells.contains(START)
-                && (cells.contains(GROUND) || columns.contains(&cells.len()))
+                && (cells.contains(ROCK_OR_OPEN) || columns.contains(&cells.len()))
     }
 }
 
-fn is_ground(run: &str) -> bool {
-    run.contains(GROUND) || run == "E"
+fn is_row_without_start(run: &str) -> bool {
+    run.contains(ROCK_OR_OPEN) || run == "E"
 }

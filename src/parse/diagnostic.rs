@@ -28,9 +28,9 @@ pub enum Code {
     NoDungeon,
     /// A header is missing or is not three positive whole numbers.
     BadHeader,
-    /// A dungeon or the whole input is past the limit.
+    /// A dungeon or the whole input is over the limit.
     TooLarge,
-    /// A row holds a character that is no cell.
+    /// A row holds a character that is not a cell.
     BadCell,
     /// A row is too short or too long.
     RowLength,
@@ -70,7 +70,7 @@ impl fmt::Display for Code {
     }
 }
 
-/// A stretch of the input. Places count from 1, and columns are in UTF-16 units.
+/// A range of the input. Lines and columns count from 1, and columns are in UTF-16 units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
     /// The line of the first character.
@@ -90,14 +90,14 @@ impl Place {
     }
 }
 
-/// An error or a notice about the input. Places count from 1, and columns are in UTF-16 units.
+/// An error or a notice about the input. Lines and columns count from 1, and columns are in UTF-16 units.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{line}:{column}: {message}")]
 #[non_exhaustive]
 pub struct Diagnostic {
     /// What it is about.
     pub code: Code,
-    /// The same for a beginner. Its wording may change between releases.
+    /// An explanation for a beginner. Its wording may change between releases.
     pub message: String,
     /// The line of the first character.
     pub line: usize,
@@ -110,7 +110,7 @@ pub struct Diagnostic {
 }
 
 /// A [`Diagnostic`] whose place is still in bytes.
-pub struct Remark {
+pub struct RawDiagnostic {
     pub code: Code,
     pub span: Span,
     pub message: String,
@@ -134,7 +134,7 @@ impl<'a> Locator<'a> {
         Locator::new(text).move_to(span.start).line
     }
 
-    pub fn locate(&mut self, Remark { code, span, message }: Remark) -> Diagnostic {
+    pub fn locate(&mut self, RawDiagnostic { code, span, message }: RawDiagnostic) -> Diagnostic {
         self.place(span).about(code, message)
     }
 

@@ -1,9 +1,17 @@
-//! Finds the next header that a row follows, or the `0 0 0` that ends the input.
+//! Finds the next header, or the `0 0 0` that ends the input.
 //!
-//! Whether the text on the way there may be skipped is for [`interlude`](super::interlude) to say.
+//! A page has many numbers, so the parser looks ahead: three numbers are a header only if a row follows them.
+//!
+//! ```text
+//! Solved 12 5 6 times    not a header: a word follows
+//! 1 2 3 ... 10           not a header: a list of pages
+//! Input: 1 1 3 S.E       a header
+//! ```
+//!
+//! [`skipping`](super::skipping) then decides whether the text before the header can be skipped.
 
 use super::characters::{Class, Span};
-use super::tokens::{Kind, Stretch, Tokens};
+use super::tokens::{CellRuns, Kind, Tokens};
 use crate::grid::cells::{OPEN, ROCK};
 
 const ZEROS: [u32; 3] = [0; 3];
@@ -12,76 +20,82 @@ const ZEROS: [u32; 3] = [0; 3];
 pub struct Header {
     pub sides: [u32; 3],
     pub span: Span,
-    /// Whether its line opens with `# `, which is then no cell on the lines of its rows.
+    /// Whether its line starts with `# `, as a comment does. A `# ` at the start of its rows is then not a cell.
     pub in_comment: bool,
 }
 
+/// What ends a piece of text that is not a dungeon.
 #[derive(Clone, Copy)]
-pub enum Landmark {
+pub enum Boundary {
     Header(Header),
+    /// `0 0 0`.
     Terminator(Span),
-    /// Of the text, perhaps after a part of `0 0 0`.
+    /// The end of the text, perhaps after a part of `0 0 0`.
     End,
 }
 
+/// Where in the input the parser is.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Stage {
-    /// Above the first dungeon, or below the terminator. `0 0 0` is a word there.
-    Outside,
-    Between,
+pub enum Section {
+    /// Above the first dungeon, or below the terminator. There, `0 0 0` is ordinary text.
+    AroundDungeons,
+    BetweenDungeons,
 }
 
-/// What stands before a token on its line.
+/// What comes before a token on its line.
 #[derive(Clone, Copy, PartialEq)]
-enum Lead {
+enum PrecededBy {
     Nothing,
     Numbers,
     Words,
 }
 
-/// Gives the landmark, and the place where the text before it ends.
-pub fn seek(mut tokens: Tokens, stage: Stage) -> (Landmark, usize) {
-    let mut lead = Lead::Nothing;
+/// Returns the next boundary, and the offset where the text before it ends.
+pub fn seek(mut tokens: Tokens, section: Section) -> (Boundary, usize) {
+    let mut preceded_by = PrecededBy::Nothing;
     loop {
-        tokens.follow_comments();
+        tokens.detect_comment();
         let here = tokens;
-        lead = match tokens.next().kind {
-            Kind::End => return (Landmark::End, here.at),
-            Kind::LineEnd => Lead::Nothing,
-            Kind::Cells(_) | Kind::Word => Lead::Words,
-            Kind::Number(_) => match landmark_at(here, lead, stage) {
-                Some(landmark) => return (landmark, here.at),
-                None if lead == Lead::Words => Lead::Words,
-                None => Lead::Numbers,
+        preceded_by = match tokens.next().kind {
+            Kind::End => return (Boundary::End, here.at),
+            Kind::LineEnd => PrecededBy::Nothing,
+            Kind::Cells(_) | Kind::Word => PrecededBy::Words,
+            Kind::Number(_) => match boundary_at(here, preceded_by, section) {
+                Some(boundary) => return (boundary, here.at),
+                None if preceded_by == PrecededBy::Words => PrecededBy::Words,
+                None => PrecededBy::Numbers,
             },
         };
     }
 }
 
-fn landmark_at(start: Tokens, lead: Lead, stage: Stage) -> Option<Landmark> {
+fn boundary_at(start: Tokens, preceded_by: PrecededBy, section: Section) -> Option<Boundary> {
     let mut tokens = start;
     let Some((sides, span)) = three_numbers(&mut tokens) else {
-        let is_cut_short = stage == Stage::Between && lead != Lead::Numbers && only_zeros(start).is_some();
-        return is_cut_short.then_some(Landmark::End);
+        let is_cut_short = section == Section::BetweenDungeons
+            && preceded_by != PrecededBy::Numbers
+            && only_zeros(start).is_some();
+        return is_cut_short.then_some(Boundary::End);
     };
-    // A line of numbers counts whole: no header is picked out of four, nor pieced onto two.
+    // A line of numbers counts as a whole. "7 1 1 2" holds no header, and the 1 of "Example 1" does not make one
+    // with a "1 2" on the next line.
     let on_line = |tokens: Tokens| tokens.rest_of_line().take(4).count();
-    let belong_together = match (lead, on_line(start)) {
-        (Lead::Nothing, _) | (Lead::Words, 2..) => true,
-        (Lead::Words, _) => on_line(start.next_line()) == 1,
-        (Lead::Numbers, count) => count > 3 || count == 3 && sides == ZEROS,
+    let belong_together = match (preceded_by, on_line(start)) {
+        (PrecededBy::Nothing, _) | (PrecededBy::Words, 2..) => true,
+        (PrecededBy::Words, _) => on_line(start.next_line()) == 1,
+        (PrecededBy::Numbers, count) => count > 3 || count == 3 && sides == ZEROS,
     };
     if !belong_together {
         None
     } else if sides == ZEROS {
-        (stage == Stage::Between).then_some(Landmark::Terminator(span))
+        (section == Section::BetweenDungeons).then_some(Boundary::Terminator(span))
     } else {
         let header = Header { sides, span, in_comment: start.in_comment };
-        row_follows(tokens, sides[2] as usize, lead).then_some(Landmark::Header(header))
+        row_follows(tokens, sides[2] as usize, preceded_by).then_some(Boundary::Header(header))
     }
 }
 
-/// Takes three whole numbers, on whatever lines.
+/// Takes three whole numbers, which may be on different lines.
 pub fn three_numbers(tokens: &mut Tokens) -> Option<([u32; 3], Span)> {
     let (mut sides, mut span) = (ZEROS, None::<Span>);
     for side in &mut sides {
@@ -100,32 +114,33 @@ pub fn only_zeros(mut tokens: Tokens) -> Option<usize> {
     (other == Kind::End).then_some(zeros)
 }
 
-fn row_follows(mut tokens: Tokens, columns: usize, lead: Lead) -> bool {
+fn row_follows(mut tokens: Tokens, columns: usize, preceded_by: PrecededBy) -> bool {
     let (text, is_joined) = (tokens.text, tokens.rest_of_line().next().is_some());
     let first = tokens.next_on_any_line();
     let Kind::Cells(cells) = first.kind else {
         return first.kind == Kind::Word && is_damaged_row(text, first.span);
     };
-    let stretch = Stretch::read(&mut tokens, first.span, cells);
-    let trails_off = is_joined && matches!(stretch.span.of(text), b"..." | b"\xE2\x80\xA6");
-    match stretch.next.kind {
-        Kind::Word if is_damaged_row(text, stretch.next.span) => true,
-        // A row with a remark, but not "# Title", "see below" or "1 2 3 ... more".
+    let runs = CellRuns::read(&mut tokens, first.span, cells);
+    let is_dot_dot_dot = is_joined && matches!(runs.span.of(text), b"..." | b"\xE2\x80\xA6");
+    match runs.next.kind {
+        Kind::Word if is_damaged_row(text, runs.next.span) => true,
+        // A row with a comment, but not "# Title", "see below" or "1 2 3 ... more".
         Kind::Word => {
-            !trails_off && (stretch.cells.is_multiple_of(columns) || is_plainly_cells(text, &stretch))
+            !is_dot_dot_dot && (runs.cells.is_multiple_of(columns) || is_clearly_cells(text, &runs))
         }
         // Not a list of pages, "1 2 3 ... 10", or "levels 1, 2, 3, ...".
-        Kind::Number(_) => !trails_off || three_numbers(&mut tokens).is_some(),
-        _ => !trails_off || lead != Lead::Words,
+        Kind::Number(_) => !is_dot_dot_dot || three_numbers(&mut tokens).is_some(),
+        _ => !is_dot_dot_dot || preceded_by != PrecededBy::Words,
     }
 }
 
-fn is_plainly_cells(text: &[u8], stretch: &Stretch) -> bool {
-    let [rock, open] = [ROCK, OPEN].map(|cell| stretch.span.count(text, cell));
-    rock + open > 0 && rock < stretch.cells
+/// It has a `#` or a `.`, and is not only `#`.
+fn is_clearly_cells(text: &[u8], runs: &CellRuns) -> bool {
+    let [rock, open] = [ROCK, OPEN].map(|cell| runs.span.count(text, cell));
+    rock + open > 0 && rock < runs.cells
 }
 
-/// Whether a word is mostly cells, or is markup that a row was wrapped in.
+/// Whether a word is mostly cells, as `S*.` is, or is markup around a row, as `<br>` and `&nbsp;` are.
 pub fn is_damaged_row(text: &[u8], word: Span) -> bool {
     let bytes = word.of(text);
     let is_markup = match bytes {

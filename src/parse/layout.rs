@@ -1,17 +1,24 @@
-//! Catches a header whose levels and rows are swapped.
+//! Detects a header whose levels and rows are swapped.
 //!
-//! `4 2 6` and `2 4 6` both ask for eight rows of six, so only the empty lines can tell them apart.
-//! Those may fall anywhere, so we object only if they mark exactly the other header's levels.
+//! `3 2 1` and `2 3 1` both ask for six rows of one cell, so only the empty lines can tell them apart. Here are rows
+//! under the header `3 2 1`, written side by side, with `/` for an empty line:
+//!
+//! ```text
+//! S . / . . / . E    accepted
+//! S / . . . . / E    accepted: empty lines may be anywhere
+//! S . . / . . E      refused: these are exactly the levels of `2 3 1`
+//! ```
 
 use crate::Size;
 
 pub struct Layout {
-    /// The rows in a level, if the header is swapped.
+    /// How many rows a level has if the header is swapped.
     block: usize,
     /// The rows since a block began; 0 before the first row.
     rows: usize,
-    /// Whether the line ends so far show such blocks, in single-spaced and in double-spaced text.
+    /// Whether the empty lines so far show such blocks.
     single: bool,
+    /// The same, for a text that has an extra empty line after every line.
     double: bool,
 }
 
@@ -21,7 +28,7 @@ impl Layout {
         Self { block: size.levels(), rows: 0, single: can_show, double: can_show }
     }
 
-    /// Notes a row, and the number of line ends between it and the row before.
+    /// Records a row, and the number of line ends between it and the row before.
     #[inline(always)]
     pub fn add_row(&mut self, line_ends: usize) {
         if !self.shows_swapped_sides() {

@@ -1,8 +1,16 @@
-//! Sums up each line of the text outside the dungeons.
+//! Classifies each line of the text outside the dungeons.
+//!
+//! | Line | [`Shape`] |
+//! |---|---|
+//! | `3 4 5` | `Header` |
+//! | `3 4`, `3 -4 5` | `Numbers` |
+//! | `S.. ##E` | `Rows`, with an empty prefix |
+//! | `Input: 2 3 S#.` | `Rows`, with the prefix `Input: 2 3` |
+//! | `see below` | `Words`, although `s` and `e` are cells |
 
 use super::characters::Span;
 use super::header::{Header, three_numbers};
-use super::tokens::{Kind, Stretch, Tokens};
+use super::tokens::{CellRuns, Kind, Tokens};
 use crate::grid::cells::{OPEN, ROCK, START};
 
 #[derive(Clone, Copy)]
@@ -18,25 +26,25 @@ pub enum Shape {
     Header(Header),
     /// Any other line of numbers.
     Numbers,
-    Rows(Stretch, Lead),
+    Rows(CellRuns, Prefix),
     Words,
 }
 
-/// What stands before some cells on their line.
+/// What comes before the cells on their line.
 #[derive(Clone, Copy, Default)]
-pub struct Lead {
+pub struct Prefix {
     pub span: Option<Span>,
     pub has_words: bool,
-    /// The numbers after the last word.
+    /// How many numbers follow the last word.
     pub numbers: usize,
 }
 
-/// The lines that hold anything.
+/// The lines that are not empty.
 #[derive(Clone, Copy)]
 pub struct Lines<'a>(pub Tokens<'a>);
 
 impl Lines<'_> {
-    /// Where each line stands. This is far quicker than summing them up.
+    /// The span of each line. This is much faster than classifying the lines.
     pub fn spans(self) -> impl Iterator<Item = Span> {
         let Self(mut tokens) = self;
         std::iter::from_fn(move || {
@@ -47,7 +55,7 @@ impl Lines<'_> {
         })
     }
 
-    /// Where they all stand.
+    /// The span of all the lines.
     pub fn span(self) -> Option<Span> {
         self.spans().reduce(Span::to)
     }
@@ -59,43 +67,44 @@ impl Iterator for Lines<'_> {
     fn next(&mut self) -> Option<Line> {
         let mut start = self.0;
         let mut token = self.0.next_on_any_line();
-        let (mut lead, mut rows) = (Lead::default(), None);
+        let (mut prefix, mut rows) = (Prefix::default(), None);
         while !token.ends_line() {
             if let Kind::Cells(cells) = token.kind {
-                let stretch = Stretch::read(&mut self.0, token.span, cells);
-                rows = rows.or(is_rows(start.text, &stretch, lead).then_some(Shape::Rows(stretch, lead)));
-                token.span = stretch.span;
+                let runs = CellRuns::read(&mut self.0, token.span, cells);
+                rows = rows.or(is_rows(start.text, &runs, prefix).then_some(Shape::Rows(runs, prefix)));
+                token.span = runs.span;
             }
             let is_number = matches!(token.kind, Kind::Number(_));
-            lead = Lead {
-                span: Some(lead.span.unwrap_or(token.span).to(token.span)),
-                has_words: lead.has_words || !is_number,
-                numbers: if is_number { lead.numbers + 1 } else { 0 },
+            prefix = Prefix {
+                span: Some(prefix.span.unwrap_or(token.span).to(token.span)),
+                has_words: prefix.has_words || !is_number,
+                numbers: if is_number { prefix.numbers + 1 } else { 0 },
             };
             token = self.0.next();
         }
-        let shape = match lead {
-            Lead { has_words: true, .. } => rows.unwrap_or(Shape::Words),
-            Lead { numbers: 3, .. } => match three_numbers(&mut start) {
+        let shape = match prefix {
+            Prefix { has_words: true, .. } => rows.unwrap_or(Shape::Words),
+            Prefix { numbers: 3, .. } => match three_numbers(&mut start) {
                 Some(([0, 0, 0], _)) => Shape::Words,
                 Some((sides, span)) => Shape::Header(Header { sides, span, in_comment: start.in_comment }),
                 None => Shape::Numbers,
             },
             _ => Shape::Numbers,
         };
-        Some(Line { span: lead.span?, shape })
+        Some(Line { span: prefix.span?, shape })
     }
 }
 
-/// Prose has cells too: "see", "S, E, #, .", a heading's "## 2", a time limit of "1 s".
-fn is_rows(text: &[u8], stretch: &Stretch, lead: Lead) -> bool {
-    let count = |cell| stretch.span.count(text, cell);
-    match lead {
-        _ if stretch.next.kind == Kind::Word => false,
-        Lead { span: None, .. } => stretch.next.ends_line() || count(ROCK) < stretch.cells,
-        Lead { has_words: false, numbers, .. } => stretch.cells > 1 || numbers > 1,
-        Lead { numbers, .. } => {
-            let is_set_apart = numbers > 0 || stretch.longest_run > 2 && count(ROCK) > 0;
+/// Whether the cells are rows. Ordinary text has cells too: "see", "S, E, #, .", a heading's "## 2",
+/// a time limit of "1 s".
+fn is_rows(text: &[u8], runs: &CellRuns, prefix: Prefix) -> bool {
+    let count = |cell| runs.span.count(text, cell);
+    match prefix {
+        _ if runs.next.kind == Kind::Word => false,
+        Prefix { span: None, .. } => runs.next.ends_line() || count(ROCK) < runs.cells,
+        Prefix { has_words: false, numbers, .. } => runs.cells > 1 || numbers > 1,
+        Prefix { numbers, .. } => {
+            let is_set_apart = numbers > 0 || runs.longest_run > 2 && count(ROCK) > 0;
             is_set_apart && count(START) > 0 && count(ROCK) + count(OPEN) > 1
         }
     }

@@ -1,7 +1,7 @@
-//! The words of the errors, written for a beginner: which dungeon, what was expected, what was found.
+//! The error messages, written for a beginner: which dungeon, what was expected, what was found.
 
 use super::characters::{Class, Span};
-use super::diagnostic::{Code, Locator, Remark, quote};
+use super::diagnostic::{Code, Locator, RawDiagnostic, quote};
 use super::header::Header;
 use crate::grid::cells::START;
 use crate::text::numbers::{counted, grouped};
@@ -20,7 +20,7 @@ pub enum HeaderFault {
 }
 
 pub enum RowFault {
-    /// Holds the word that the character stands in.
+    /// Holds the word that the character is in.
     BadCell(Span),
     Length {
         cells: usize,
@@ -33,7 +33,7 @@ pub enum RowFault {
 
 /// The dungeon that a message is about.
 #[derive(Clone, Copy)]
-pub struct Subject<'a> {
+pub struct CurrentDungeon<'a> {
     pub text: &'a [u8],
     /// From 1.
     pub number: usize,
@@ -41,60 +41,67 @@ pub struct Subject<'a> {
     pub size: Size,
 }
 
-pub fn no_dungeon(text: &[u8], words: Option<Span>) -> Remark {
+pub fn no_dungeon(text: &[u8], words: Option<Span>) -> RawDiagnostic {
     let message = match words {
         Some(words) => format!(
-            "No dungeon was found. One begins with {HEADER}, but this text begins {}.",
+            "No dungeon was found. A dungeon begins with {HEADER}, but this text begins with {}.",
             quote(text, words)
         ),
         None => format!("The input is empty. A dungeon begins with {HEADER}, and its rows follow."),
     };
     let first_line = text.iter().take_while(|byte| !matches!(byte, b'\n' | b'\r')).count();
-    Remark { code: Code::NoDungeon, span: Span { start: 0, end: first_line }, message }
+    RawDiagnostic { code: Code::NoDungeon, span: Span { start: 0, end: first_line }, message }
 }
 
-/// Puts a better reason in place of a fault in the first dungeon, if the bytes are no text at all.
-pub fn unless_binary(text: &[u8], fault: Remark) -> Remark {
+/// Replaces an error in the first dungeon with a better one, if the input is not text at all.
+pub fn unless_binary(text: &[u8], fault: RawDiagnostic) -> RawDiagnostic {
     const ESCAPE: u8 = 0x1B;
     let controls =
         text.iter().filter(|&&byte| byte < b'\t' || (0x0E..b' ').contains(&byte) && byte != ESCAPE);
-    // A stray one or two are better shown where they stand.
+    // If there are only a few, it helps more to point at them.
     if controls.count() <= if fault.code == Code::NoDungeon { 1 } else { 8 } {
         return fault;
     }
     let message = "The input is not text. It may be a picture, a document or a program, or UTF-16 with no \
                    byte-order mark. Save the dungeons as plain text in UTF-8.";
-    Remark { code: Code::NoDungeon, span: Span::at(0), message: message.into() }
+    RawDiagnostic { code: Code::NoDungeon, span: Span::at(0), message: message.into() }
 }
 
-pub fn input_too_large() -> Remark {
-    let message =
-        format!("The input is larger than the limit of {} MiB. Split it between dungeons.", MAX_BYTES >> 20);
-    Remark { code: Code::TooLarge, span: Span::at(0), message }
+pub fn input_too_large() -> RawDiagnostic {
+    let message = format!(
+        "The input is larger than the limit of {} MiB. Split it into smaller inputs.",
+        MAX_BYTES >> 20
+    );
+    RawDiagnostic { code: Code::TooLarge, span: Span::at(0), message }
 }
 
 /// For a header whose numbers make no [`Size`].
-pub fn bad_size(text: &[u8], number: usize, Header { sides, span, .. }: Header) -> Remark {
+pub fn bad_size(text: &[u8], number: usize, Header { sides, span, .. }: Header) -> RawDiagnostic {
     let (code, why) = if sides.contains(&0) {
         (
             Code::BadHeader,
-            "has a side of 0. Each side must be at least 1; only \"0 0 0\" ends the input".into(),
+            "has a 0. Levels, rows and columns must each be at least 1, and only \"0 0 0\" ends the input"
+                .into(),
         )
     } else {
         (Code::TooLarge, format!("asks for more than the limit of {} cells", grouped(MAX_CELLS)))
     };
-    Remark { code, span, message: format!("Dungeon {number}: the header {} {why}.", quote(text, span)) }
+    RawDiagnostic {
+        code,
+        span,
+        message: format!("Dungeon {number}: the header {} {why}.", quote(text, span)),
+    }
 }
 
-pub fn bad_header(text: &[u8], number: usize, fault: HeaderFault, span: Span) -> Remark {
+pub fn bad_header(text: &[u8], number: usize, fault: HeaderFault, span: Span) -> RawDiagnostic {
     let found = quote(text, span);
     let problem = match fault {
         HeaderFault::LineNumbers => {
-            format!("the lines seem to carry line numbers, as in {found}. Copy the input without them.")
+            format!("the lines seem to have line numbers, as in {found}. Copy the input without them.")
         }
         HeaderFault::Decorated => format!(
-            "{found} seems to begin a dungeon, but its lines also hold other text, such as bullets, quotes or \
-             remarks. Leave only the three numbers and the cells."
+            "{found} seems to begin a dungeon, but its lines also have other text, such as bullets, quotes or \
+             remarks. Keep only the three numbers and the cells."
         ),
         HeaderFault::Malformed => format!("expected {HEADER}, but found {found}."),
         HeaderFault::Missing(above) if above.start < above.end => {
@@ -102,12 +109,12 @@ pub fn bad_header(text: &[u8], number: usize, fault: HeaderFault, span: Span) ->
         }
         HeaderFault::Missing(_) => format!("the row {found} needs {HEADER} above it, and has none."),
     };
-    Remark { code: Code::BadHeader, span, message: format!("Dungeon {number}: {problem}") }
+    RawDiagnostic { code: Code::BadHeader, span, message: format!("Dungeon {number}: {problem}") }
 }
 
-impl Subject<'_> {
+impl CurrentDungeon<'_> {
     /// `filled` is the number of cells before the row at fault.
-    pub fn bad_rows(self, filled: usize, fault: RowFault, span: Span) -> Remark {
+    pub fn bad_rows(self, filled: usize, fault: RowFault, span: Span) -> RawDiagnostic {
         let [levels, rows, columns] = self.size.sides();
         let (number, level) = (self.number, filled / (rows * columns) + 1);
         let header = format!("the header on line {}", Locator::line_of(self.text, self.header));
@@ -116,13 +123,13 @@ impl Subject<'_> {
             RowFault::BadCell(word) => {
                 let within =
                     if word == span { String::new() } else { format!(" in {}", quote(self.text, word)) };
-                let stranger = quote(self.text, span);
-                let rule = "A row may hold only # (rock), . (open), S (start) and E (exit).";
-                (Code::BadCell, format!(", level {level}: {stranger}{within} is not a cell. {rule}"))
+                let character = quote(self.text, span);
+                let rule = "A row may contain only # (rock), . (open), S (start) and E (exit).";
+                (Code::BadCell, format!(", level {level}: {character}{within} is not a cell. {rule}"))
             }
             RowFault::Length { cells, looks_swapped } => {
                 let hint = if span.classes(self.text).any(|(class, _)| class == Class::Ellipsis) {
-                    " The \"…\" counts as three dots, but some sites put it for two or four."
+                    " The \"…\" counts as three dots, but some websites use it for two or four dots."
                 } else if looks_swapped {
                     " Are rows and columns swapped in the header? Its order is levels, rows, columns."
                 } else {
@@ -135,7 +142,7 @@ impl Subject<'_> {
                 )
             }
             RowFault::TooFew => {
-                let (found, wanted) = (counted(filled / columns, "row"), levels * rows);
+                let (found, wanted) = (counted(filled / columns, "row"), counted(levels * rows, "row"));
                 let hint = if filled > 0 {
                     " If you copied it from a web page, rows of only # may have been lost."
                 } else {
@@ -143,12 +150,12 @@ impl Subject<'_> {
                 };
                 (
                     Code::RowCount,
-                    format!(" ends after {found}, but {header} says {shape}, {wanted} in all.{hint}"),
+                    format!(" ends after {found}, but {header} says {shape}, {wanted} in total.{hint}"),
                 )
             }
             RowFault::TooMany => (
                 Code::RowCount,
-                format!(" has a row too many: {header} says {shape}, and those are all above this one."),
+                format!(" has too many rows: {header} says {shape}, and this row comes after those."),
             ),
             RowFault::LevelsSwapped => {
                 let hint = "Are levels and rows swapped? The order is levels, rows, columns.";
@@ -160,20 +167,20 @@ impl Subject<'_> {
                 )
             }
         };
-        Remark { code, span, message: format!("Dungeon {number}{message}") }
+        RawDiagnostic { code, span, message: format!("Dungeon {number}{message}") }
     }
 
-    pub fn no_start(self) -> Remark {
+    pub fn no_start(self) -> RawDiagnostic {
         let message = format!("Dungeon {} has no start. Exactly one of its cells must be S.", self.number);
-        Remark { code: Code::NoStart, span: self.header, message }
+        RawDiagnostic { code: Code::NoStart, span: self.header, message }
     }
 
-    pub fn many_starts(self, rows: Span) -> Remark {
+    pub fn many_starts(self, rows: Span) -> RawDiagnostic {
         let line = Locator::line_of(self.text, rows.find_cell(self.text, START, 0));
         let message = format!(
             "Dungeon {} has a second S here; the first is on line {line}. Keep only one.",
             self.number
         );
-        Remark { code: Code::ManyStarts, span: rows.find_cell(self.text, START, 1), message }
+        RawDiagnostic { code: Code::ManyStarts, span: rows.find_cell(self.text, START, 1), message }
     }
 }

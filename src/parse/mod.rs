@@ -1,9 +1,16 @@
-//! Text to dungeons. An input gives the same answers as its clean form, or a message that names the
-//! cause and the place; `docs/input.md` has the rules.
+//! Text to dungeons. An input gives the same answers as its clean form, or a message that names the cause and the
+//! place; `docs/input.md` has the rules.
 //!
-//! [`tokens`] splits the text. Then, a dungeon at a time, [`header`] finds its three numbers,
-//! [`interlude`] judges the [`lines`] before them, and [`rows`] reads its cells. [`clean`] stands in
-//! for all of them wherever it can.
+//! It is a hand-written lexer and parser, with a fast path. For `Case 1: 1 2 2 S. #E`:
+//!
+//! | Step | File | Result |
+//! |---|---|---|
+//! | Split the text into tokens | [`tokens`] | words and numbers, and then two runs of cells |
+//! | Find the next three numbers that a row follows | [`header`] | `1 2 2` |
+//! | Check that the text before them hides no dungeon | [`skipping`] | `Case 1:` is skipped |
+//! | Read the cells | [`rows`] | `S.#E` |
+//!
+//! A dungeon that is written as judges write it takes the fast path, [`clean`], which needs none of these steps.
 
 mod characters;
 mod clean;
@@ -11,12 +18,12 @@ mod decorated;
 mod diagnostic;
 mod header;
 mod input;
-mod interlude;
 mod layout;
 mod lines;
 mod messages;
 mod notices;
 mod rows;
+mod skipping;
 mod tokens;
 
 use std::borrow::Cow;
@@ -25,24 +32,24 @@ use std::str::FromStr;
 use crate::{Dungeon, GridError, MAX_BYTES, Size};
 use characters::Span;
 pub use diagnostic::{Code, Diagnostic, Place};
-use diagnostic::{Locator, Remark};
-use header::{Header, Landmark, Stage};
+use diagnostic::{Locator, RawDiagnostic};
+use header::{Boundary, Header, Section};
 pub use input::Input;
-use interlude::Interlude;
-use messages::{RowFault, Subject};
+use messages::{CurrentDungeon, RowFault};
 use notices::Notices;
 use rows::Rows;
+use skipping::Skipped;
 use tokens::Tokens;
 
-/// All that was learned from an input.
+/// The result of [`parse()`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Parsed {
     /// The dungeons before the error, if there is one.
     pub dungeons: Vec<Dungeon>,
-    /// Where each of the dungeons stands, from its header to its last cell.
+    /// Where each dungeon is in the text, from its header to its last cell.
     pub places: Vec<Place>,
-    /// What was odd but readable, in order: the first 100 of each code.
+    /// What was unusual but readable, in order: the first 100 of each code.
     pub notices: Vec<Diagnostic>,
     /// Why reading stopped early.
     pub error: Option<Diagnostic>,
@@ -78,7 +85,8 @@ pub fn parse<'a>(input: impl Into<Input<'a>>) -> Parsed {
     }
 }
 
-/// Lends out each dungeon as it is read, so that none need be kept. Those before a fault are lent too.
+/// Calls `take` with each dungeon as it is read, and keeps none in memory. If there is an error, `take` has
+/// already had the dungeons before it.
 ///
 /// ```
 /// let mut cells = 0;
@@ -136,7 +144,7 @@ fn read_dungeons(
     text: &[u8],
     notices: &mut Notices,
     take: &mut dyn FnMut(&Dungeon, Span),
-) -> Result<(), Remark> {
+) -> Result<(), RawDiagnostic> {
     let (mut rest, mut dungeon) = (Tokens::new(text), Dungeon::blank());
     let mut clean_header = clean::first_header(text);
     for number in 1.. {
@@ -151,52 +159,52 @@ fn read_dungeons(
         let [levels, rows, columns] = header.sides.map(|side| side as usize);
         let size = Size::new(levels, rows, columns)
             .map_err(|_| explain(messages::bad_size(text, number, header)))?;
-        let subject = Subject { text, number, header: header.span, size };
+        let current = CurrentDungeon { text, number, header: header.span, size };
         rest = Tokens { text, at: header.span.end, in_comment: header.in_comment };
         match clean::dungeon(rest, size, &mut dungeon) {
             Some(end) => rest.at = end,
-            None => (dungeon, rest.at) = read_with_care(subject, rest).map_err(explain)?,
+            None => (dungeon, rest.at) = read_slow_path(current, rest).map_err(explain)?,
         }
         clean_header = clean::header(text, rest.at);
         if clean_header.is_none()
             && let Some(row) = rows::extra_row(rest, size)
         {
-            return Err(subject.bad_rows(size.cells(), RowFault::TooMany, row));
+            return Err(current.bad_rows(size.cells(), RowFault::TooMany, row));
         }
-        notices.oddities(&subject, &dungeon, Span { start: header.span.end, end: rest.at });
+        notices.check_dungeon(&current, &dungeon, Span { start: header.span.end, end: rest.at });
         take(&dungeon, Span { end: rest.at, ..header.span });
     }
     Ok(())
 }
 
 /// The header of the dungeon with this `number`, or `None` where the dungeons end.
-fn seek_header(rest: Tokens, number: usize, notices: &mut Notices) -> Result<Option<Header>, Remark> {
-    let stage = if number == 1 { Stage::Outside } else { Stage::Between };
+fn seek_header(rest: Tokens, number: usize, notices: &mut Notices) -> Result<Option<Header>, RawDiagnostic> {
+    let section = if number == 1 { Section::AroundDungeons } else { Section::BetweenDungeons };
     if number == 1 && header::only_zeros(rest) == Some(3) {
         return Ok(None);
     }
-    let Interlude { skipped, illustration, landmark } = interlude::read(rest, stage)
+    let Skipped { span: skipped, decorated_header, boundary } = skipping::skip(rest, section)
         .map_err(|(fault, span)| messages::bad_header(rest.text, number, fault, span))?;
-    if number == 1 && matches!(landmark, Landmark::End) {
+    if number == 1 && matches!(boundary, Boundary::End) {
         return Err(messages::no_dungeon(rest.text, skipped));
     }
-    notices.skipped(skipped, illustration);
-    match landmark {
-        Landmark::Header(header) => return Ok(Some(header)),
-        Landmark::Terminator(zeros) => notices.after_the_end(rest.from(zeros.end)),
-        Landmark::End => notices.no_terminator(),
+    notices.skipped(skipped, decorated_header);
+    match boundary {
+        Boundary::Header(header) => return Ok(Some(header)),
+        Boundary::Terminator(zeros) => notices.after_the_end(rest.from(zeros.end)),
+        Boundary::End => notices.no_terminator(),
     }
     Ok(None)
 }
 
-/// Gives the place just after the last cell too.
-fn read_with_care(subject: Subject, tokens: Tokens) -> Result<(Dungeon, usize), Remark> {
-    let Subject { header, size, .. } = subject;
+/// Also returns the offset just after the last cell.
+fn read_slow_path(current: CurrentDungeon, tokens: Tokens) -> Result<(Dungeon, usize), RawDiagnostic> {
+    let CurrentDungeon { header, size, .. } = current;
     let mut rows = Rows::new(tokens, size);
-    let grid = rows.read(header).map_err(|(fault, span)| subject.bad_rows(rows.filled, fault, span))?;
+    let grid = rows.read(header).map_err(|(fault, span)| current.bad_rows(rows.filled, fault, span))?;
     match Dungeon::try_from(grid) {
         Ok(dungeon) => Ok((dungeon, rows.tokens.at)),
-        Err(GridError::NoStart) => Err(subject.no_start()),
-        Err(_) => Err(subject.many_starts(Span { start: header.end, end: rows.tokens.at })),
+        Err(GridError::NoStart) => Err(current.no_start()),
+        Err(_) => Err(current.many_starts(Span { start: header.end, end: rows.tokens.at })),
     }
 }

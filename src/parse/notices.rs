@@ -1,10 +1,10 @@
-//! What was odd about an input, but could be read.
+//! Notices: what was unusual about an input, but could be read.
 
 use super::characters::Span;
-use super::diagnostic::{Code, Diagnostic, Locator, Remark, quote};
-use super::header::{self, Landmark, Stage};
+use super::diagnostic::{Code, Diagnostic, Locator, RawDiagnostic, quote};
+use super::header::{self, Boundary, Section};
 use super::lines::Lines;
-use super::messages::Subject;
+use super::messages::CurrentDungeon;
 use super::tokens::Tokens;
 use crate::Dungeon;
 use crate::grid::cells::EXIT;
@@ -14,37 +14,37 @@ const STATEMENT_LIMIT: usize = 100;
 
 pub struct Notices<'a> {
     text: &'a [u8],
-    remarks: Vec<Remark>,
+    found: Vec<RawDiagnostic>,
     /// How many more are kept, for each of the six codes.
     room: [u8; 6],
 }
 
 impl<'a> Notices<'a> {
     pub fn new(text: &'a [u8], wanted: bool) -> Self {
-        Self { text, remarks: Vec::new(), room: [if wanted { MOST_OF_A_CODE } else { 0 }; 6] }
+        Self { text, found: Vec::new(), room: [if wanted { MOST_OF_A_CODE } else { 0 }; 6] }
     }
 
     pub fn locate(self) -> Vec<Diagnostic> {
         let mut locator = Locator::new(self.text);
-        self.remarks.into_iter().map(|remark| locator.locate(remark)).collect()
+        self.found.into_iter().map(|notice| locator.locate(notice)).collect()
     }
 
     fn add(&mut self, code: Code, describe: &dyn Fn() -> (Span, String)) {
         if self.room[code as usize] > 0 {
             self.room[code as usize] -= 1;
             let (span, message) = describe();
-            self.remarks.push(Remark { code, span, message });
+            self.found.push(RawDiagnostic { code, span, message });
         }
     }
 
-    /// `illustration` is the header of a decorated dungeon among the words.
-    pub fn skipped(&mut self, words: Option<Span>, illustration: Option<Span>) {
+    /// `decorated_header` is the header of a decorated dungeon among the words.
+    pub fn skipped(&mut self, words: Option<Span>, decorated_header: Option<Span>) {
         let (Some(words), text) = (words, self.text) else { return };
         self.add(Code::SkippedText, &|| {
-            let rest = match illustration.map(|header| Locator::line_of(text, header)) {
+            let rest = match decorated_header.map(|header| Locator::line_of(text, header)) {
                 Some(line) => format!(
-                    ". From line {line} it looks like a dungeon, but has other text on its lines. To have it \
-                     answered, leave only the three numbers and the cells."
+                    ". From line {line} it looks like a dungeon, but its lines also have other text. To get its \
+                     answer, keep only the three numbers and the cells."
                 ),
                 None => ", which is not part of a dungeon.".into(),
             };
@@ -52,14 +52,15 @@ impl<'a> Notices<'a> {
         });
     }
 
-    pub fn oddities(
+    pub fn check_dungeon(
         &mut self,
-        &Subject { text, number, header, size }: &Subject,
+        &CurrentDungeon { text, number, header, size }: &CurrentDungeon,
         dungeon: &Dungeon,
         rows: Span,
     ) {
         if size.sides().iter().any(|&side| side > STATEMENT_LIMIT) {
-            let why = "has a side above the problem's limit of 100. It is answered as usual";
+            let why = "has more than 100 levels, rows or columns, which is over the problem's limit. It is \
+                       solved anyway";
             self.add(Code::BeyondStatement, &|| (header, format!("Dungeon {number} {why}.")));
         }
         match dungeon.exits.len() {
@@ -70,7 +71,7 @@ impl<'a> Notices<'a> {
             exits => self.add(Code::ManyExits, &|| {
                 (
                     rows.find_cell(text, EXIT, 1),
-                    format!("Dungeon {number} has {exits} exits. The nearest one counts."),
+                    format!("Dungeon {number} has {exits} exits. The answer is for the nearest one."),
                 )
             }),
         }
@@ -78,17 +79,17 @@ impl<'a> Notices<'a> {
 
     pub fn no_terminator(&mut self) {
         let message =
-            "The input ends without \"0 0 0\". Every dungeon is answered, but a judge's input has that line.";
+            "The input ends without \"0 0 0\". Every dungeon is solved, but a judge's input has that line.";
         let end = Span::at(self.text.len());
         self.add(Code::NoTerminator, &|| (end, message.into()));
     }
 
     /// Looks at the text after the terminator.
     pub fn after_the_end(&mut self, rest: Tokens) {
-        let (landmark, before) = header::seek(rest, Stage::Outside);
+        let (boundary, before) = header::seek(rest, Section::AroundDungeons);
         self.skipped(Lines(Tokens { text: &rest.text[..before], ..rest }).span(), None);
-        if let Landmark::Header(header) = landmark {
-            let message = "This dungeon comes after \"0 0 0\", which ends the input, so it is not answered.";
+        if let Boundary::Header(header) = boundary {
+            let message = "This dungeon comes after \"0 0 0\", which ends the input, so it is ignored.";
             self.add(Code::AfterTheEnd, &|| (Span { end: rest.text.len(), ..header.span }, message.into()));
         }
     }

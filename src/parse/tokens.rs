@@ -1,7 +1,12 @@
-//! The first layer of the reader: numbers, runs of cells, words and line ends, with their places.
+//! The lexer: it splits the text into numbers, runs of cells, words and line endings.
 //!
-//! A token ends at a gap, and also where digits meet anything else, since `1 1 2SE0 0 0` is good input.
-//! [`Tokens`] is `Copy`, so looking ahead is just reading from a copy.
+//! A token ends at a separator, and also where digits meet anything else, because lost newlines are no error:
+//!
+//! ```text
+//! Case 1 1 2SE0 0 0    Word, Number(1), Number(1), Number(2), Cells(2), Number(0), Number(0), Number(0), End
+//! ```
+//!
+//! [`Tokens`] is `Copy`, so the parser looks ahead by reading from a copy.
 
 use super::characters::{Class, Span, class_at};
 use crate::grid::cells::{OPEN, ROCK};
@@ -27,7 +32,7 @@ pub struct Token {
 pub struct Tokens<'a> {
     pub text: &'a [u8],
     pub at: usize,
-    /// Whether a `# ` that opens a line is a comment's mark, and no cell.
+    /// Whether a `# ` at the start of a line begins a comment, and is not a cell.
     pub in_comment: bool,
 }
 
@@ -37,11 +42,11 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn next(&mut self) -> Token {
-        let opens_line = self.opens_line();
-        let (mut class, mut length) = self.skip_gaps(opens_line);
-        if opens_line && self.in_comment && self.at_comment_mark() {
+        let starts_line = self.starts_line();
+        let (mut class, mut length) = self.skip_separators(starts_line);
+        if starts_line && self.in_comment && self.at_comment_mark() {
             self.at += length;
-            (class, length) = self.skip_gaps(true);
+            (class, length) = self.skip_separators(true);
         }
         let start = self.at;
         let kind = match class {
@@ -81,32 +86,32 @@ impl<'a> Tokens<'a> {
         Self { at, ..self }
     }
 
-    /// The same text, from the next line that holds anything.
+    /// The same text, from the next line that is not empty.
     pub fn next_line(mut self) -> Self {
         while !self.next().ends_line() {}
         self.from(self.next_on_any_line().span.start)
     }
 
-    /// At the start of a line, takes its being a comment or not from the line itself.
-    pub fn follow_comments(&mut self) {
-        if self.opens_line() {
+    /// At the start of a line, sets `in_comment` to whether this line starts with `# `.
+    pub fn detect_comment(&mut self) {
+        if self.starts_line() {
             let mut ahead = *self;
-            ahead.skip_gaps(true);
+            ahead.skip_separators(true);
             self.in_comment = ahead.at_comment_mark();
         }
     }
 
-    fn opens_line(&self) -> bool {
+    fn starts_line(&self) -> bool {
         self.at == 0 || matches!(self.text[self.at - 1], b'\n' | b'\r')
     }
 
-    /// Gives the class and the length of the character that it stops at.
+    /// Returns the class and the length of the character that it stops at.
     #[inline(always)]
-    fn skip_gaps(&mut self, is_margin: bool) -> (Class, usize) {
+    fn skip_separators(&mut self, starts_line: bool) -> (Class, usize) {
         loop {
             match class_at(self.text, self.at) {
-                (Class::Gap | Class::Nothing, length) => self.at += length,
-                (Class::Other, _) if is_margin && self.at_margin_mark() => self.at += 1,
+                (Class::Separator | Class::Ignored, length) => self.at += length,
+                (Class::Other, _) if starts_line && self.at_quote_mark() => self.at += 1,
                 found => return found,
             }
         }
@@ -115,18 +120,20 @@ impl<'a> Tokens<'a> {
     fn at_comment_mark(&self) -> bool {
         let (class, length) = class_at(self.text, self.at);
         class == Class::Cell(ROCK)
-            && matches!(self.class_after(length), Class::Gap | Class::LineEnd | Class::End)
+            && matches!(self.class_after(length), Class::Separator | Class::LineEnd | Class::End)
     }
 
     fn class_after(&self, bytes: usize) -> Class {
         class_at(self.text, self.at + bytes).0
     }
 
-    /// What a quote or a comment puts before each line.
-    fn at_margin_mark(&self) -> bool {
+    /// The `>`, `/` or `* ` that a quotation or a comment has before each line.
+    fn at_quote_mark(&self) -> bool {
         match self.text[self.at] {
             b'>' | b'/' => true,
-            b'*' => matches!(self.class_after(1), Class::Gap | Class::Nothing | Class::LineEnd | Class::End),
+            b'*' => {
+                matches!(self.class_after(1), Class::Separator | Class::Ignored | Class::LineEnd | Class::End)
+            }
             _ => false,
         }
     }
@@ -138,7 +145,7 @@ impl<'a> Tokens<'a> {
         }
         // A dot that no cell follows is a decimal point or a full stop.
         match self.class_after(1) {
-            Class::Cell(_) | Class::Ellipsis | Class::Nothing => Kind::Number(Some(value)),
+            Class::Cell(_) | Class::Ellipsis | Class::Ignored => Kind::Number(Some(value)),
             Class::Digit(_) => {
                 self.at += 1;
                 self.digits();
@@ -157,7 +164,7 @@ impl<'a> Tokens<'a> {
             let (class, length) = class_at(self.text, self.at);
             match class {
                 Class::Digit(digit) => value = value.saturating_mul(10).saturating_add(digit.into()),
-                Class::Nothing => {}
+                Class::Ignored => {}
                 _ => return value,
             }
             self.at += length;
@@ -172,7 +179,7 @@ impl<'a> Tokens<'a> {
                 Class::Cell(_) => cells += 1,
                 Class::Ellipsis => cells += 3,
                 Class::Other => is_word = true,
-                Class::Nothing => {}
+                Class::Ignored => {}
                 _ => return if is_word { Kind::Word } else { Kind::Cells(cells) },
             }
             self.at += length;
@@ -186,9 +193,9 @@ impl Token {
     }
 }
 
-/// Runs of cells that follow one another on a line.
+/// Consecutive runs of cells on a line. `S.. ## E` has three runs and six cells.
 #[derive(Clone, Copy)]
-pub struct Stretch {
+pub struct CellRuns {
     pub span: Span,
     pub cells: usize,
     pub shortest_run: usize,
@@ -197,7 +204,7 @@ pub struct Stretch {
     pub next: Token,
 }
 
-impl Stretch {
+impl CellRuns {
     /// Reads on from `first`, a run of `cells` cells that was just taken from `tokens`.
     pub fn read(tokens: &mut Tokens, first: Span, cells: usize) -> Self {
         let (mut span, mut total, mut shortest_run, mut longest_run) = (first, cells, cells, cells);
@@ -214,18 +221,18 @@ impl Stretch {
         }
     }
 
-    /// Reads the stretch that comes next, on whatever line, if cells come next.
+    /// Reads the next runs, on this line or a later one. `None` if something else comes first.
     pub fn read_next(tokens: &mut Tokens) -> Option<Self> {
         let Token { kind: Kind::Cells(cells), span } = tokens.next_on_any_line() else { return None };
         Some(Self::read(tokens, span, cells))
     }
 
-    /// Whether it is one row of this length, or several.
+    /// Whether they are one row of this length, or several.
     pub fn is_rows_of(&self, columns: usize) -> bool {
-        self.cells == columns || self.runs_all_have(columns)
+        self.cells == columns || self.all_have(columns)
     }
 
-    pub fn runs_all_have(&self, cells: usize) -> bool {
+    pub fn all_have(&self, cells: usize) -> bool {
         self.shortest_run == cells && self.longest_run == cells
     }
 }
