@@ -1,4 +1,4 @@
-//! A result, apart from its words.
+//! The result that a line of output states, whatever its wording.
 
 use crate::Answer;
 use crate::answer::{AFTER_MINUTES, BEFORE_MINUTES};
@@ -9,7 +9,7 @@ pub enum Claim {
     /// May be negative, from a counter that overflowed.
     Minutes(i64),
     Trapped,
-    /// It stands where an answer should, but is neither of those.
+    /// It is in the place of an answer, but is neither of those.
     Unreadable,
 }
 

@@ -2,7 +2,7 @@
 
 const MOST_CHARACTERS: usize = 100;
 
-/// Unseen characters appear by code point, and a long text is cut.
+/// Invisible characters appear as their code points, and a long text is shortened.
 pub fn visible(text: &str) -> String {
     let mut shown = String::new();
     for (count, character) in text.chars().enumerate() {

@@ -1,12 +1,19 @@
-//! Decides which candidate answers which dungeon.
+//! Decides which candidate answers which dungeon, by sequence alignment (Needleman–Wunsch), as a diff does.
 //!
-//! Taking the first line that will do lets one debug line spoil every later verdict. So each way to
-//! pair them in order gets a score, as in a diff, and the best wins. A pair earns by how plainly the
-//! candidate is an answer and by whether it is the right one. A dungeon that is passed over costs, but
-//! those after the last answer are free: programs stop early far more often than they skip. A plain answer
-//! is left without a dungeon only if there are more answers than dungeons.
+//! Pairing lines with dungeons in order would let one lost line spoil every later verdict. So each way to pair them
+//! gets a score, and dynamic programming finds the best:
+//!
+//! ```text
+//! right answers   4    7     2    9
+//! printed         4          2    9
+//! score           12   -9    12   12    = 27, better than 12 + 6 + 6 = 24 for pairing them in order
+//! ```
+//!
+//! A pair scores more if the candidate is clearly an answer, and if it is the right one. A dungeon with no line
+//! costs points, but not after the last answer: programs stop early far more often than they skip a dungeon. A clear
+//! answer is left without a dungeon only if there are more answers than dungeons.
 
-use super::lines::{Candidate, Grade, Plainest};
+use super::lines::{BestGrades, Candidate, Grade};
 use crate::check::Claim;
 
 /// The most pairs that are scored at once. A longer output is aligned a window at a time.
@@ -17,10 +24,10 @@ const LEAST_WINDOW: usize = 8;
 pub type Pair = (usize, usize);
 
 pub fn align(answers: &[Claim], candidates: &[Candidate]) -> Vec<Pair> {
-    // With a plain answer for each dungeon there is nothing to choose, however wrong they are.
-    let plain = || (0..candidates.len()).filter(|&index| candidates[index].grade <= Grade::Worded);
-    if plain().count() == answers.len() {
-        return plain().enumerate().collect();
+    // With a clear answer for each dungeon there is nothing to choose, however wrong they are.
+    let clear = || (0..candidates.len()).filter(|&index| candidates[index].grade <= Grade::Worded);
+    if clear().count() == answers.len() {
+        return clear().enumerate().collect();
     }
     let scores = Scores::new(answers, candidates);
     let [height, width] =
@@ -31,7 +38,7 @@ pub fn align(answers: &[Claim], candidates: &[Candidate]) -> Vec<Pair> {
         let is_last = rows.len() <= height && columns.len() <= width;
         let (rows, columns) = (&rows[..height.min(rows.len())], &columns[..width.min(columns.len())]);
         let mut found = best_pairs(rows, columns, &scores, is_last);
-        // The far half of a window is decided again, with more in view.
+        // The far half of a window is decided again, in the next window.
         found.retain(|&(row, column)| is_last || row < height / 2 && column < width / 2);
         pairs.extend(found.iter().map(|(row, column)| (top + row, left + column)));
         (top, left) = match found.last() {
@@ -46,8 +53,8 @@ pub fn align(answers: &[Claim], candidates: &[Candidate]) -> Vec<Pair> {
 #[derive(Clone, Copy)]
 enum Choice {
     Pair,
-    PassCandidate,
-    PassDungeon,
+    SkipCandidate,
+    SkipDungeon,
     Stop,
 }
 
@@ -68,12 +75,12 @@ fn best_pairs(answers: &[Claim], candidates: &[Candidate], scores: &Scores, is_l
         let gap = scores.gap(answer);
         for (column, &((claim, [right, wrong]), unpaired)) in worths.iter().enumerate().rev() {
             let options = [
-                (below[column] + gap, Choice::PassDungeon),
-                (best[column + 1] + unpaired, Choice::PassCandidate),
+                (below[column] + gap, Choice::SkipDungeon),
+                (best[column + 1] + unpaired, Choice::SkipCandidate),
                 (stops[column], Choice::Stop),
                 (below[column + 1] + if claim == answer { right } else { wrong }, Choice::Pair),
             ];
-            // Of equals, this takes the last.
+            // In a tie, this takes the last option.
             (best[column], choices[row * width + column]) =
                 options.into_iter().max_by_key(|&(score, _)| score).expect("there are four");
         }
@@ -86,8 +93,8 @@ fn best_pairs(answers: &[Claim], candidates: &[Candidate], scores: &Scores, is_l
                 pairs.push((row, column));
                 (row, column) = (row + 1, column + 1);
             }
-            Choice::PassCandidate => column += 1,
-            Choice::PassDungeon => row += 1,
+            Choice::SkipCandidate => column += 1,
+            Choice::SkipDungeon => row += 1,
             Choice::Stop => break,
         }
     }
@@ -95,12 +102,12 @@ fn best_pairs(answers: &[Claim], candidates: &[Candidate], scores: &Scores, is_l
 }
 
 struct Scores {
-    plainest: Plainest,
+    best_grades: BestGrades,
     /// Nothing can be read, but there is a line for each dungeon.
-    is_foreign: bool,
+    is_other_language: bool,
     /// There are no more candidates than dungeons, so none is likely to be a debug line.
-    is_terse: bool,
-    /// There are more plain answers than dungeons.
+    has_few_lines: bool,
+    /// There are more clear answers than dungeons.
     has_surplus: bool,
 }
 
@@ -108,33 +115,33 @@ impl Scores {
     const NEVER: [i32; 2] = [-100; 2];
 
     fn new(answers: &[Claim], candidates: &[Candidate]) -> Self {
-        let plainest = Plainest::of(candidates);
+        let best_grades = BestGrades::of(candidates);
         Self {
-            plainest,
-            has_surplus: candidates.iter().filter(|one| plainest.is_answer(one)).count() > answers.len(),
-            is_foreign: candidates.iter().all(|one| one.grade == Grade::Unknown)
+            best_grades,
+            has_surplus: candidates.iter().filter(|one| best_grades.is_answer(one)).count() > answers.len(),
+            is_other_language: candidates.iter().all(|one| one.grade == Grade::Unknown)
                 && candidates.len() >= answers.len(),
-            is_terse: candidates.len() <= answers.len(),
+            has_few_lines: candidates.len() <= answers.len(),
         }
     }
 
     /// The answer that a candidate stands for, what it earns at a dungeon with that answer, and what it earns
     /// at another. Being right adds 6, and a gap costs 9, so it takes two answers that come right to show that a
-    /// line was lost. Plainness only decides between equals.
+    /// line was lost. The grade only breaks ties.
     fn worth(&self, candidate: &Candidate) -> (Claim, [i32; 2]) {
-        let plainest = self.plainest.like(candidate.claim);
+        let best_grade = self.best_grades.for_kind_of(candidate.claim);
         let scores = match candidate.grade {
             Grade::Exact => [12, 6],
             Grade::Worded => [11, 5],
-            Grade::Embedded if plainest >= Grade::Embedded => [9, 3],
+            Grade::Embedded if best_grade >= Grade::Embedded => [9, 3],
             Grade::Embedded if candidate.claim.line().is_some_and(|line| candidate.line.contains(&line)) => {
                 [9, 3]
             }
-            Grade::Bare if plainest >= Grade::Bare => [8, 2],
-            Grade::Unknown if self.is_foreign => [1, 1],
+            Grade::Bare if best_grade >= Grade::Bare => [8, 2],
+            Grade::Unknown if self.is_other_language => [1, 1],
             Grade::Unknown if self.may_mean_trapped(candidate) => return (Claim::Trapped, [1, -1]),
             // Only worth taking where it fills a hole between two answers.
-            Grade::Unknown if self.is_terse => [-1, -1],
+            Grade::Unknown if self.has_few_lines => [-1, -1],
             Grade::Embedded if candidate.claim == Claim::Unreadable => [-1, -1],
             Grade::Embedded | Grade::Bare | Grade::Unknown => Self::NEVER,
         };
@@ -143,18 +150,22 @@ impl Scores {
 
     /// Such as "Preso!", from a program that never prints "Trapped!".
     fn may_mean_trapped(&self, candidate: &Candidate) -> bool {
-        self.is_terse
-            && self.plainest.like(Claim::Trapped) == Grade::Unknown
+        self.has_few_lines
+            && self.best_grades.for_kind_of(Claim::Trapped) == Grade::Unknown
             && candidate.line.ends_with(['!', '！'])
     }
 
     /// What a candidate with no dungeon costs. For an answer, it is more than a whole window can earn.
     fn unpaired(&self, candidate: &Candidate) -> i32 {
-        if !self.has_surplus && self.plainest.is_answer(candidate) { -100_000 } else { 0 }
+        if !self.has_surplus && self.best_grades.is_answer(candidate) { -100_000 } else { 0 }
     }
 
     /// What a dungeon with no line costs. Some programs print nothing when they are trapped.
     fn gap(&self, answer: Claim) -> i32 {
-        if answer == Claim::Trapped && self.plainest.like(answer) == Grade::Unknown { -2 } else { -9 }
+        if answer == Claim::Trapped && self.best_grades.for_kind_of(answer) == Grade::Unknown {
+            -2
+        } else {
+            -9
+        }
     }
 }

@@ -17,13 +17,14 @@ const MOST_ADDED_LINES: usize = 10;
 /// The line that is cut short, with its number.
 pub fn find_cut<'a>(
     text: &'a str,
+    line_count: usize,
     ends_with_newline: bool,
     candidates: &[Candidate],
     answers: &[Claim],
 ) -> Option<(usize, &'a str)> {
     let is_printed = |line: &str| !is_closing_line(line) && sign_of_crash(line).is_none();
     let added_lines = lines(text).rev().take(MOST_ADDED_LINES + 1).position(is_printed)?;
-    let (number, line) = (lines(text).count() - 1 - added_lines, lines(text).nth_back(added_lines)?);
+    let (number, line) = (line_count - 1 - added_lines, lines(text).nth_back(added_lines)?);
     let earlier = before_line(number, candidates);
     let as_answer =
         candidates.get(earlier.len()).filter(|one| one.number == number && one.grade <= Grade::Worded);

@@ -71,9 +71,9 @@ pub fn in_answers<'a>(answers: impl Iterator<Item = &'a Candidate<'a>> + Clone) 
     for answer in answers.clone().filter(|answer| answer.grade != Grade::Exact) {
         let Some(wanted) = answer.claim.line().filter(|wanted| wanted != answer.text()) else { continue };
         let quote = Quote::difference(answer.text(), &wanted);
-        let slip = quote.marked.replace(|character: char| character.is_ascii_digit(), "");
-        if !seen.contains(&slip) && seen.len() < MOST_WORDINGS {
-            seen.push(slip);
+        let difference = quote.marked.replace(|character: char| character.is_ascii_digit(), "");
+        if !seen.contains(&difference) && seen.len() < MOST_WORDINGS {
+            seen.push(difference);
             faults.push(Fault {
                 code: "wording",
                 message: right_wording(answer.claim).into(),

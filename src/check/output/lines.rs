@@ -1,4 +1,4 @@
-//! Finds whatever could be an answer in a line of output, and grades how plainly it is one.
+//! Finds whatever could be an answer in a line of output, and grades how clearly it is one.
 
 use std::borrow::Cow;
 
@@ -9,7 +9,7 @@ use crate::Answer;
 use crate::check::Claim;
 use crate::text::visible::is_invisible;
 
-/// How much something looks like an answer, the plainest first.
+/// How much something looks like an answer, the best first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
     /// Worded as the judge's line, right or not.
@@ -26,7 +26,7 @@ pub enum Grade {
 
 /// Something that may be the answer to a dungeon.
 pub struct Candidate<'a> {
-    /// Counted from 0.
+    /// The number of its line, from 0.
     pub number: usize,
     pub line: &'a str,
     /// Its own part of a line that has several answers.
@@ -41,37 +41,37 @@ impl Candidate<'_> {
     }
 }
 
-/// A program words each kind of answer in one way. So the plainest candidate of a kind shows what its answers
-/// look like, and those that are less plain are probably something else.
+/// A program words each kind of answer in one way. So the best grade of a kind shows what its answers look
+/// like, and candidates with a worse grade are probably something else.
 #[derive(Clone, Copy)]
-pub struct Plainest {
+pub struct BestGrades {
     minutes: Grade,
     trapped: Grade,
 }
 
-impl Plainest {
+impl BestGrades {
     pub fn of(candidates: &[Candidate]) -> Self {
-        let plainest = |is_of_kind: fn(Claim) -> bool| {
+        let best = |is_of_kind: fn(Claim) -> bool| {
             let grades = candidates.iter().filter(|one| is_of_kind(one.claim)).map(|one| one.grade);
             grades.min().unwrap_or(Grade::Unknown)
         };
         Self {
-            minutes: plainest(|claim| matches!(claim, Claim::Minutes(_))),
-            trapped: plainest(|claim| claim == Claim::Trapped),
+            minutes: best(|claim| matches!(claim, Claim::Minutes(_))),
+            trapped: best(|claim| claim == Claim::Trapped),
         }
     }
 
-    pub fn like(self, claim: Claim) -> Grade {
+    pub fn for_kind_of(self, claim: Claim) -> Grade {
         if claim == Claim::Trapped { self.trapped } else { self.minutes }
     }
 
     /// Whether the candidate is certainly an answer, to some dungeon or to none.
     pub fn is_answer(self, candidate: &Candidate) -> bool {
-        candidate.grade <= self.like(candidate.claim).min(Grade::Worded)
+        candidate.grade <= self.for_kind_of(candidate.claim).min(Grade::Worded)
     }
 }
 
-/// Lines with any line end, less their trailing spaces.
+/// The lines, with any line ending, and without their trailing spaces.
 pub fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.lines().flat_map(|line| line.trim_end().split('\r')).map(str::trim_end)
 }
@@ -86,7 +86,7 @@ pub fn read_line<'a>(number: usize, line: &'a str, mut offer: impl FnMut(Candida
     let text = without_label(plain.trim());
     let mut found: Vec<Phrase> = phrases(text).collect();
     if found.first().is_some_and(|first| has_words(&text[..first.span.start])) {
-        found.retain(|phrase| !is_an_aside(text, phrase));
+        found.retain(|phrase| !is_not_a_result(text, phrase));
     }
     match &found[..] {
         [] => match read_number(text) {
@@ -112,11 +112,11 @@ pub fn read_line<'a>(number: usize, line: &'a str, mut offer: impl FnMut(Candida
 }
 
 fn without_colours(line: &str) -> Cow<'_, str> {
-    let is_unseen = |character: char| is_invisible(character) && !character.is_whitespace();
-    if !line.contains(is_unseen) {
+    let is_hidden = |character: char| is_invisible(character) && !character.is_whitespace();
+    if !line.contains(is_hidden) {
         return line.into();
     }
-    strip_ansi_escapes::strip_str(line.replace('\t', " ")).replace(is_unseen, "").into()
+    strip_ansi_escapes::strip_str(line.replace('\t', " ")).replace(is_hidden, "").into()
 }
 
 /// Drops a label such as "Case #3:".
@@ -131,8 +131,9 @@ fn without_label(text: &str) -> &str {
     text.split_once(':').filter(|(label, _)| is_label(label)).map_or(text, |(_, rest)| rest.trim_start())
 }
 
-/// After other words, a phrase may be code that a crash message quotes, or the end of a remark.
-fn is_an_aside(text: &str, Phrase { claim, span, .. }: &Phrase) -> bool {
+/// After other words, a phrase may be code that a crash message quotes, or the end of a sentence such as
+/// "checking if trapped".
+fn is_not_a_result(text: &str, Phrase { claim, span, .. }: &Phrase) -> bool {
     let (before, phrase, after) = (&text[..span.start], &text[span.clone()], &text[span.end..]);
     let is_quoted = before.ends_with(['"', '\'', '(', '=']) || after.starts_with(['"', '\'']);
     let is_stated = phrase.starts_with(char::is_uppercase)
@@ -145,7 +146,7 @@ fn has_words(text: &str) -> bool {
     text.contains(char::is_alphanumeric)
 }
 
-/// Not a prompt, a figure or an echoed row.
+/// Not a prompt, a number or a copy of a row.
 fn is_a_few_words(text: &str) -> bool {
     let words = text.trim_matches(['¡', '!', '.', '！', '。']);
     words.chars().all(|character| character.is_alphabetic() || " '".contains(character))

@@ -1,6 +1,6 @@
 //! Reads what a program printed, as people paste it: among prompts, debug lines and crash messages.
 //!
-//! [`lines`] finds whatever could be an answer, and [`alignment`] picks one for each dungeon. [`cut`] and
+//! [`mod@lines`] finds whatever could be an answer, and [`alignment`] picks one for each dungeon. [`cut`] and
 //! [`crash`] look at how the output ends. [`faults`] puts what they found into words.
 
 mod alignment;
@@ -17,7 +17,7 @@ use crate::text::visible::visible;
 use crate::{Input, MAX_BYTES};
 use alignment::{Pair, align};
 pub use faults::{Fault, Quote, has_fault};
-use lines::{Candidate, Grade, Plainest, lines, read_line};
+use lines::{BestGrades, Candidate, Grade, lines, read_line};
 
 const MOST_EXTRA: usize = 10_000;
 /// How many more candidates of one grade than dungeons are kept, so that endless output takes no memory.
@@ -26,7 +26,7 @@ const MOST_SPARE: usize = 100_000;
 pub struct Output {
     /// One for each dungeon.
     pub replies: Vec<Option<Reply>>,
-    /// With answers to spare, the replies are the best of several choices, and no evidence of a mistake.
+    /// With two or more extra answers, the replies are the best of several choices, and no evidence of a mistake.
     pub is_sure: bool,
     /// Whether the last reply is where the program stopped. It is not if the output is cut short, or if it goes
     /// on with lines that may be answers in words that we cannot read.
@@ -68,12 +68,13 @@ pub fn read_output(output: Input, answers: &[Claim]) -> Output {
 }
 
 fn read_text(text: &str, ends_with_newline: bool, candidates: &[Candidate], answers: &[Claim]) -> Output {
-    let cut = cut::find_cut(text, ends_with_newline, candidates, answers);
+    let line_count = lines(text).count();
+    let cut = cut::find_cut(text, line_count, ends_with_newline, candidates, answers);
     let candidates = cut.map_or(candidates, |(number, _)| cut::before_line(number, candidates));
     let pairs = align(answers, candidates);
     let taken = pairs.iter().map(|&(_, index)| &candidates[index]);
 
-    let mut is_used = vec![false; lines(text).count()];
+    let mut is_used = vec![false; line_count];
     for number in taken.clone().map(|answer| answer.number).chain(cut.map(|(number, _)| number)) {
         is_used[number] = true;
     }
@@ -89,7 +90,7 @@ fn read_text(text: &str, ends_with_newline: bool, candidates: &[Candidate], answ
 
     let after_answers = taken.clone().next_back().map_or(0, |last| last.number + 1);
     let is_answer_missing = pairs.last().map_or(0, |&(dungeon, _)| dungeon + 1) < answers.len();
-    let crash = crash::find_crash(unused(text, &is_used), is_used.len(), after_answers, is_answer_missing);
+    let crash = crash::find_crash(unused(text, &is_used), line_count, after_answers, is_answer_missing);
     let crash_start = crash.as_ref().map_or(usize::MAX, |crash| crash.start);
     let ends_after_answers = crash.is_some() || lines(text).skip(after_answers).all(crash::is_closing_line);
 
@@ -140,10 +141,10 @@ fn replies(dungeons: usize, candidates: &[Candidate], pairs: &[Pair]) -> Vec<Opt
 
 /// The answers that were paired with no dungeon.
 fn spare_answers<'a>(candidates: &'a [Candidate<'a>], pairs: &[Pair]) -> Vec<&'a Candidate<'a>> {
-    let plainest = Plainest::of(candidates);
+    let best_grades = BestGrades::of(candidates);
     let is_paired = |index| pairs.binary_search_by_key(&index, |&(_, paired)| paired).is_ok();
     let unpaired = (0..candidates.len()).filter(|&index| !is_paired(index)).map(|index| &candidates[index]);
-    unpaired.filter(|candidate| plainest.is_answer(candidate)).collect()
+    unpaired.filter(|candidate| best_grades.is_answer(candidate)).collect()
 }
 
 /// Lines with their numbers.

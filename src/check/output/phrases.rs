@@ -1,7 +1,7 @@
-//! Finds the phrases in a line that state a result, whatever their case, punctuation and typing slips.
+//! Finds the phrases in a line that state a result, whatever their case, punctuation and typos.
 //!
 //! A key word alone is not enough: `dungeon-escape$`, `trapped=true` and `You are trapped in a dungeon`
-//! all have one. What tells an answer is that its sentence ends where the judge's does.
+//! all have one. We recognise an answer because its sentence ends where the judge's does.
 
 use std::ops::Range;
 
@@ -18,7 +18,7 @@ pub struct Phrase {
 
 pub fn phrases(line: &str) -> impl Iterator<Item = Phrase> {
     let mut next = Cursor { line, at: 0 };
-    let mut is_denied = false;
+    let mut is_negated = false;
     std::iter::from_fn(move || {
         loop {
             next.skip(|character| !character.is_alphanumeric() && character != '-');
@@ -26,17 +26,17 @@ pub fn phrases(line: &str) -> impl Iterator<Item = Phrase> {
             if let Some((claim, is_whole)) = end.phrase() {
                 end.skip(|character| "!.！。".contains(character));
                 next = end;
-                let claim = if std::mem::take(&mut is_denied) { Claim::Unreadable } else { claim };
+                let claim = if std::mem::take(&mut is_negated) { Claim::Unreadable } else { claim };
                 return Some(Phrase { claim, span: start..end.at, is_whole });
             }
-            is_denied = DENIALS.iter().any(|denial| next.word_ahead().eq_ignore_ascii_case(denial));
-            next.pass_token()?;
+            is_negated = NEGATIONS.iter().any(|negation| next.word_ahead().eq_ignore_ascii_case(negation));
+            next.skip_token()?;
         }
     })
 }
 
 /// The last is what follows the apostrophe in "isn't".
-const DENIALS: [&str; 4] = ["not", "never", "no", "t"];
+const NEGATIONS: [&str; 4] = ["not", "never", "no", "t"];
 
 #[derive(Clone, Copy)]
 struct Cursor<'a> {
@@ -48,23 +48,23 @@ impl<'a> Cursor<'a> {
     /// The claim, and whether its phrase is whole.
     fn phrase(&mut self) -> Option<(Claim, bool)> {
         if self.take("trapped") {
-            return self.is_at_a_close().then_some((Claim::Trapped, true));
+            return self.is_at_sentence_end().then_some((Claim::Trapped, true));
         }
         let has_verb = self.take("escaped");
         let has_preposition = has_verb && self.take_preposition();
         let Some(claim) = self.number() else {
             // In its place may be "inf", "None", "%d" or nothing.
             let has_unit =
-                has_preposition && (self.take_unit() || self.pass_token().is_some() && self.take_unit());
+                has_preposition && (self.take_unit() || self.skip_token().is_some() && self.take_unit());
             return has_unit.then_some((Claim::Unreadable, true));
         };
         let has_unit = self.take_unit();
         let is_whole =
             has_verb && has_unit || has_preposition && !self.rest().starts_with(char::is_alphanumeric);
-        (is_whole || (has_verb || has_unit) && self.is_at_a_close()).then_some((claim, is_whole))
+        (is_whole || (has_verb || has_unit) && self.is_at_sentence_end()).then_some((claim, is_whole))
     }
 
-    /// Also passes the punctuation round it.
+    /// Also skips the punctuation around it.
     fn take_preposition(&mut self) -> bool {
         let is_gap = |character: char| !character.is_alphanumeric() && !"-=".contains(character);
         self.skip(is_gap);
@@ -92,8 +92,8 @@ impl<'a> Cursor<'a> {
         Some(claim)
     }
 
-    /// Whether the sentence ends here: at a mark, at the end of the line, or where the next answer begins.
-    fn is_at_a_close(mut self) -> bool {
+    /// Whether the sentence ends here: at punctuation, at the end of the line, or where the next answer begins.
+    fn is_at_sentence_end(mut self) -> bool {
         self.skip(char::is_whitespace);
         self.rest().starts_with(['!', '.', '！', '。'])
             || !self.rest().contains(char::is_alphanumeric)
@@ -101,7 +101,7 @@ impl<'a> Cursor<'a> {
             || self.take("trapped")
     }
 
-    /// Passes the next word if it is this one, its beginning, or either with a slip.
+    /// Takes the next word if it is `wanted`, the start of it, or a typo of it (by Damerau–Levenshtein distance).
     fn take(&mut self, wanted: &str) -> bool {
         let word = self.word_ahead();
         let shared = word
@@ -109,10 +109,10 @@ impl<'a> Cursor<'a> {
             .zip(wanted.bytes())
             .take_while(|(one, other)| one.eq_ignore_ascii_case(other))
             .count();
-        let slips = if shared > 0 && word.len() > 4 { 2 } else { 1 };
+        let typos = if shared > 0 && word.len() > 4 { 2 } else { 1 };
         let is_alike = shared == word.len().max(3)
-            || word.len().abs_diff(wanted.len()) <= slips
-                && strsim::osa_distance(&word.to_ascii_lowercase(), wanted) <= slips;
+            || word.len().abs_diff(wanted.len()) <= typos
+                && strsim::osa_distance(&word.to_ascii_lowercase(), wanted) <= typos;
         self.at += if is_alike { word.len() } else { 0 };
         is_alike
     }
@@ -127,8 +127,8 @@ impl<'a> Cursor<'a> {
         &self.rest()[..(0..letters.len()).find(|&at| ends_before(at)).unwrap_or(letters.len())]
     }
 
-    /// Passes a word, a number or one other character. `None` at the end of the line.
-    fn pass_token(&mut self) -> Option<()> {
+    /// Skips a word, a number or one other character. `None` at the end of the line.
+    fn skip_token(&mut self) -> Option<()> {
         match self.rest().chars().next()? {
             '0'..='9' => self.skip(|character| character.is_ascii_digit()),
             first => self.at += self.word_ahead().len().max(first.len_utf8()),

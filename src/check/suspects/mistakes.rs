@@ -3,7 +3,7 @@
 //! A code can have several entries. The first one that fits gives the message.
 
 use super::model::{
-    COLUMNS, Diagonals, Edge, LEVELS, Layout, Model, Outside, Overrun, ROWS, State, diagonal_moves,
+    Assumed, COLUMNS, Diagonals, Edge, LEVELS, Layout, Model, Outside, Overrun, ROWS, State, diagonal_moves,
 };
 use super::model::{Marking::*, Prints::*, ResultFrom::*, State::*, Stop::*};
 use crate::Direction::{self, *};
@@ -297,7 +297,7 @@ fn wrong_bounds() -> Vec<[usize; 3]> {
 }
 
 /// What a program may assume about the start, and about the exit.
-fn assumed_positions() -> Vec<([Option<Edge>; 3], [Option<Edge>; 3])> {
+fn assumed_positions() -> Vec<(Assumed, Assumed)> {
     let (nothing, first, last) = ([None; 3], Some(Edge::First), Some(Edge::Last));
     let mut all = Vec::from(on_axes(first, None).map(|start| (start, nothing)));
     all.extend(on_axes(last, None).map(|exit| (nothing, exit)));

@@ -47,9 +47,8 @@ pub struct Model {
     pub uncleared: &'static [State],
 
     // The start and the exit
-    /// For each axis, the coordinate that it assumes, whatever the input says.
-    pub assumed_start: [Option<Edge>; 3],
-    pub assumed_exit: [Option<Edge>; 3],
+    pub assumed_start: Assumed,
+    pub assumed_exit: Assumed,
     /// Recognises the exit by the letter `E`, not by its coordinates.
     pub finds_exit_by_letter: bool,
     pub stop: Stop,
@@ -177,6 +176,9 @@ pub enum State {
     RockMarks,
     Queue,
 }
+
+/// For each axis, the coordinate that it assumes for a cell, whatever the input says.
+pub type Assumed = [Option<Edge>; 3];
 
 /// The first or the last level, row or column.
 #[derive(Clone, Copy)]

@@ -14,7 +14,9 @@
 use std::collections::VecDeque;
 
 use super::arrays::{Array, Shape};
-use super::model::{Coordinates, Edge, Layout, Marking, Model, Outside, Overrun, ResultFrom, State, Stop};
+use super::model::{
+    Assumed, Coordinates, Edge, Layout, Marking, Model, Outside, Overrun, ResultFrom, State, Stop,
+};
 use crate::Dungeon;
 use crate::grid::cells::{EXIT, OPEN, ROCK};
 
@@ -96,7 +98,7 @@ impl<'a> Simulator<'a> {
     }
 
     /// Where the model believes the cell with this index in the dungeon to be.
-    fn locate(&self, index: usize, assumed: [Option<Edge>; 3]) -> Coordinates {
+    fn locate(&self, index: usize, assumed: Assumed) -> Coordinates {
         let cell = Shape::unpadded(self.sides).cell(index as i32);
         [0, 1, 2].map(|axis| match assumed[axis] {
             None => cell[axis],
