@@ -304,7 +304,14 @@ fn a_number_is_read_by_its_value_however_it_is_printed() {
     {
         assert_eq!(verdicts(&corridor(1063), number), [Format; 2], "{number}");
     }
-    for (number, verdict) in [("6,000", Wrong), ("6e3", Wrong), ("6.000", Format), ("6,0", Format)] {
+    for (number, verdict) in [
+        ("6,000", Wrong),
+        ("6e3", Wrong),
+        ("6e-05", Wrong),
+        ("-6", Wrong),
+        ("6.000", Format),
+        ("6,0", Format),
+    ] {
         assert_eq!(verdicts(&corridor(6), number), [verdict; 2], "{number}");
     }
     for number in ["1e+09", "1.07374e+09", "1.0E9", "1,000,000,000", "1e+18", "1.79769e+308"] {

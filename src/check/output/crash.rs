@@ -47,13 +47,12 @@ pub fn sign_of_crash(line: &str) -> Option<Sign> {
     }
 }
 
-/// Whether the line is one that follows a normal end: an exit status, a pause, a shell's prompt or a rule.
+/// Whether the line is one that follows a normal end: an exit status, a pause, a shell's prompt or `-----`.
 pub fn is_closing_line(line: &str) -> bool {
-    let lowercase = line.to_ascii_lowercase();
-    exit_status(&lowercase).is_some()
-        || lowercase.starts_with("press ")
+    !line.contains(char::is_alphanumeric)
         || line.ends_with(['$', '%', '>'])
-        || !line.contains(char::is_alphanumeric)
+        || line.starts_with("Press ")
+        || exit_status(&line.to_ascii_lowercase()).is_some()
 }
 
 fn exit_status(lowercase: &str) -> Option<&str> {

@@ -6,6 +6,8 @@
 //! | `6.0`, `6,0`, `6.000` | 6 |
 //! | `6,000`, `6e+03` | 6000 |
 //! | `2.5` | Unreadable, because minutes are whole |
+//!
+//! It does without `f64`, whose parser has large tables that every user would download.
 
 use crate::check::Claim;
 
@@ -13,23 +15,34 @@ const THOUSANDS_SEPARATORS: [char; 6] = [',', '.', '\'', '_', '\u{A0}', '\u{202F
 
 /// The number at the start of `text`, and the text after it.
 pub fn read_number(text: &str) -> Option<(Claim, &str)> {
-    let (mut number, mut rest) = (String::new(), text);
-    take_digits_after(&["-", ""], &mut rest, &mut number)?;
-    while let Some((digits, after)) = thousands_group(rest).filter(|_| !text.starts_with('0')) {
-        number += digits;
-        rest = after;
+    let (whole, mut rest) = split_digits(text.strip_prefix('-').unwrap_or(text))?;
+    let mut value = append_digits(Some(0), whole);
+    while let Some((group, after)) = thousands_group(rest).filter(|_| !whole.starts_with('0')) {
+        (value, rest) = (append_digits(value, group), after);
     }
-    take_digits_after(&[".", ","], &mut rest, &mut number);
-    take_digits_after(&["e+", "e-", "e", "E+", "E-", "E"], &mut rest, &mut number);
-    Some((whole_value(&number).map_or(Claim::Unreadable, Claim::Minutes), rest))
+    let (decimals, rest) = digits_after(&[".", ","], rest).unwrap_or(("", rest));
+    if let Some((_, rest)) = digits_after(&["e-", "E-"], rest) {
+        return Some((Claim::Unreadable, rest));
+    }
+    let (exponent, rest) = digits_after(&["e+", "E+", "e", "E"], rest).unwrap_or(("0", rest));
+
+    let decimals = decimals.trim_end_matches('0');
+    let sign = if text.starts_with('-') { -1 } else { 1 };
+    let minutes = || {
+        // With more decimals than the exponent, the number is a fraction.
+        let zeros = exponent.parse::<u32>().ok()?.checked_sub(decimals.len() as u32)?;
+        append_digits(value, decimals)?.checked_mul(sign * 10_i64.checked_pow(zeros)?)
+    };
+    Some((minutes().map_or(Claim::Unreadable, Claim::Minutes), rest))
 }
 
-/// If `rest` starts with one of the prefixes and then digits, moves both to the end of `number`.
-fn take_digits_after(prefixes: &[&str], rest: &mut &str, number: &mut String) -> Option<()> {
-    let (_, after) = prefixes.iter().find_map(|prefix| split_digits(rest.strip_prefix(prefix)?))?;
-    *number += &rest[..rest.len() - after.len()];
-    *rest = after;
-    Some(())
+/// 12 and "34" give 1234. `None` is a number that is too large for any counter.
+fn append_digits(value: Option<i64>, digits: &str) -> Option<i64> {
+    digits.bytes().try_fold(value?, |value, digit| value.checked_mul(10)?.checked_add((digit - b'0').into()))
+}
+
+fn digits_after<'a>(prefixes: &[&str], text: &'a str) -> Option<(&'a str, &'a str)> {
+    prefixes.iter().find_map(|prefix| split_digits(text.strip_prefix(prefix)?))
 }
 
 /// A separator and exactly three digits. The decimals of `6.000` and `1.063e3` are not a group.
@@ -43,14 +56,4 @@ fn thousands_group(text: &str) -> Option<(&str, &str)> {
 fn split_digits(text: &str) -> Option<(&str, &str)> {
     let count = text.bytes().take_while(u8::is_ascii_digit).count();
     (count > 0).then(|| text.split_at(count))
-}
-
-/// `None` for a fraction, or a number too large for any counter. It does without `f64`, whose parser has large
-/// tables that every user would download.
-fn whole_value(number: &str) -> Option<i64> {
-    let (decimal, exponent) = number.split_once(['e', 'E']).unwrap_or((number, "0"));
-    let (whole, fraction) = decimal.split_once(['.', ',']).unwrap_or((decimal, ""));
-    let fraction = fraction.trim_end_matches('0');
-    let zeros = exponent.parse::<u32>().ok()?.checked_sub(fraction.len().try_into().ok()?)?;
-    [whole, fraction].concat().parse::<i64>().ok()?.checked_mul(10_i64.checked_pow(zeros)?)
 }
