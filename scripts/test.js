@@ -9,6 +9,7 @@ import { join } from "node:path";
 import "./build.js";
 import { findChromium, findFirefox, setUpChromium, setUpFirefox, setUpWebKit } from "./browsers.js";
 import { fail, ROOT, run, say } from "./commands.js";
+import { setUpCompilers } from "./debian.js";
 
 const output = process.stdout;
 
@@ -45,6 +46,7 @@ if (process.argv.includes("--builds")) {
   await run("xvfb-run", ["-a", process.execPath, "--test-reporter=spec", "tests/engines/webkit.js"], { output });
 } else {
   await setUpChromium();
+  await setUpCompilers();
   say("Rust tests: cargo test");
   await run("cargo", ["test", "--locked"], { output });
   const args = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--no-first-run"];
