@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use dungeon_escape::{Dungeon, checkup, format, parse, simplify, test_set, validate};
+use dungeon_escape::{Dungeon, TestInput, checkup, format, parse, simplify, test_set, validate};
 
 fn all_dungeons(max_side: usize) -> Vec<Dungeon> {
     test_set(max_side).into_iter().flat_map(|input| input.dungeons).collect()
@@ -27,10 +27,29 @@ fn every_input_is_in_the_judges_format_and_reaches_the_limit_asked_for() {
     assert_eq!(test_set(1), []);
 }
 
+/// The FNV-1a hash of all the inputs.
+fn fingerprint(set: &[TestInput]) -> u32 {
+    let text: String = set.iter().map(|input| format(&input.dungeons)).collect();
+    text.bytes().fold(0x811C_9DC5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
+/// The values come from the WebAssembly build, which has 32 bits. Renew them when the set is changed on purpose.
 #[test]
-fn the_set_is_the_same_each_time_and_begins_with_the_checkup() {
-    assert_eq!(test_set(30), test_set(30));
+fn the_set_is_the_same_on_every_machine_and_begins_with_the_checkup() {
+    assert_eq!(fingerprint(&test_set(30)), 0x5445_D146);
+    assert_eq!(fingerprint(&TestInput::seeded_set(30, 7)), 0xC38A_13B6);
     assert_eq!(format(&test_set(30)[0].dungeons), checkup());
+}
+
+#[test]
+fn a_seed_changes_every_random_input_and_keeps_the_format() {
+    let public = test_set(30);
+    for seed in [0, 1, 532, u32::MAX] {
+        let seeded = TestInput::seeded_set(30, seed);
+        let changed = seeded.iter().filter(|input| !public.contains(input)).map(|input| &input.name[..2]);
+        assert_eq!(Vec::from_iter(changed), ["05", "06", "07", "08", "10", "13"]);
+        assert!(seeded.iter().all(|input| validate(format(&input.dungeons), 30).is_ok()));
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Holds a file to the judges' exact format.
+//! Checks that a file is in the judges' exact format.
 //!
 //! The reader forgives a byte-order mark, CRLF, lower case and a missing empty line. Right programs do not,
 //! so a teacher's test file must be byte for byte what [`format`](crate::format()) writes.
@@ -49,7 +49,7 @@ pub fn validate(file: impl AsRef<[u8]>, max_side: usize) -> Result<(), Violation
 
 struct Lines<'a> {
     rest: &'a str,
-    /// The line at hand, without its line end.
+    /// The current line, without its line end.
     line: &'a str,
     number: usize,
 }

@@ -28,12 +28,21 @@ pub fn compare(
 }
 
 /// Inputs that find the mistakes in a program: the check-up, then the rest from small to large.
-/// `max_side` is from 2 to 100, and 30 unless given.
+/// `max_side` is from 2 to 100, and 30 unless given. With a `seed`, from 0 to 2³² − 1, the random dungeons are others.
 #[wasm_bindgen(unchecked_return_type = "TestInput[]")]
 pub fn test_set(
-    #[wasm_bindgen(unchecked_optional_param_type = "{ max_side?: number }")] options: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "{ max_side?: number; seed?: number }")] options: JsValue,
 ) -> Thrown<JsValue> {
-    plain(&each::<_, TestInput>(&crate::test_set(max_side(&options, 2, 100)?)))
+    let max_side = max_side(&options, 2, 100)?;
+    let set = match Argument::new("options", &options).optional(seed)?.flatten() {
+        Some(seed) => crate::TestInput::seeded_set(max_side, seed),
+        None => crate::test_set(max_side),
+    };
+    plain(&each::<_, TestInput>(&set))
+}
+
+fn seed(options: &Argument) -> Thrown<Option<u32>> {
+    options.field("seed")?.optional(|seed| Ok(seed.whole(0, u32::MAX as usize)? as u32))
 }
 
 /// The first place where a file is not exactly as judges write it, or `null`. `max_side` is 30 unless given.
@@ -89,8 +98,8 @@ pub fn generate(
     let options = Argument::new("options", options);
     let size = options.size()?;
     let kind = options.field("kind")?.optional(|kind| kind.one_of(Kind::ALL))?.unwrap_or_default();
-    let seed = options.field("seed")?.optional(|seed| seed.whole(0, u32::MAX as usize))?.unwrap_or(0);
-    plain(&Dungeon::from(&crate::generate(size, kind, seed as u32).map_err(|error| options.unusable(error))?))
+    let seed = seed(&options)?.unwrap_or(0);
+    plain(&Dungeon::from(&crate::generate(size, kind, seed).map_err(|error| options.unusable(error))?))
 }
 
 #[derive(Serialize, Tsify)]
@@ -100,7 +109,7 @@ pub struct Comparison<'a> {
     accepted: bool,
     /// The outcome in a sentence.
     summary: &'a str,
-    /// What is amiss with the output as a whole, each said once.
+    /// What is wrong with the output as a whole, each said once.
     faults: Vec<Fault<'a>>,
     /// One for each dungeon.
     cases: Vec<Case<'a>>,
@@ -136,7 +145,7 @@ impl<'a> From<&'a crate::Comparison> for Comparison<'a> {
 pub struct Case<'a> {
     expected: String,
     got: Option<&'a str>,
-    /// The program's answer, safe to show: unseen characters are given by code point, and a long line is cut.
+    /// The program's answer, safe to show: invisible characters are given by code point, and a long line is cut.
     shown: Option<&'a str>,
     verdict: Verdict,
 }
@@ -166,13 +175,13 @@ pub enum Verdict {
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Fault<'a> {
-    /// One of "not-text", "crash", "wording", "no-line-ends", "extra-answers" and "extra-lines".
+    /// One of "not-text", "crash", "cut-short", "wording", "no-line-ends", "extra-answers" and "extra-lines".
     code: &'a str,
     message: &'a str,
     quote: Option<Quote<'a>>,
 }
 
-/// A line of the output, parted round what is at fault. It is safe to show.
+/// A line of the output, split around the part that is wrong. It is safe to show.
 #[derive(Serialize, Tsify)]
 pub struct Quote<'a> {
     before: &'a str,
@@ -202,7 +211,7 @@ impl<'a> From<&'a crate::Suspect> for Suspect<'a> {
 
 #[derive(Serialize, Tsify)]
 pub struct TestInput<'a> {
-    /// Fit for a file, and sorts in the set's order.
+    /// Usable as a file name. The names sort in the set's order.
     name: &'a str,
     about: &'a str,
     /// As judges write it.

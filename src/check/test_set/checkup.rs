@@ -12,7 +12,7 @@ use super::{dungeon, size};
 use crate::grid::cells::ROCK;
 use crate::{Dungeon, format};
 
-/// The insides of walled dungeons: levels parted by `|`, and rows by spaces.
+/// The insides of walled dungeons: levels are separated by `|`, and rows by spaces.
 const WALLED: [&str; 9] = [
     // Wider than it is long, for swapped bounds. It also leaves visited marks and an answer behind.
     "S...E ##### #####",

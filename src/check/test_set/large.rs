@@ -1,4 +1,5 @@
-//! Dungeons for what only shows at size: short arrays and queues, a small "infinity", and slow searches.
+//! Large dungeons, for the mistakes that small ones do not show:
+//! short arrays and queues, a small "infinity", and slow searches.
 
 use super::{neighbours, reversed, sealed, size, with_ends};
 use crate::grid::cells::{OPEN, ROCK};
@@ -34,8 +35,8 @@ pub fn flat(side: usize) -> Vec<Dungeon> {
         .collect()
 }
 
-pub fn of_every_kind(side: usize) -> Vec<Dungeon> {
-    let made = |&kind| generate(size([side; 3]), kind, 1).expect("a cube has at least eight cells");
+pub fn of_every_kind(side: usize, seed: u32) -> Vec<Dungeon> {
+    let made = |&kind| generate(size([side; 3]), kind, seed).expect("a cube has at least eight cells");
     Kind::ALL.iter().map(made).collect()
 }
 

@@ -1,7 +1,7 @@
 //! The test set: seeded inputs, from the smallest dungeons to the largest.
 //!
 //! Nearly every real mistake shows on a few cells, so the [`small`] ones are many. The [`large`] ones are
-//! for what only shows at size. Right programs may clear full-size arrays for every dungeon, so no input
+//! for mistakes that show only on large dungeons. Right programs may clear full-size arrays for every dungeon, so no input
 //! has more than a few hundred.
 
 mod checkup;
@@ -21,7 +21,7 @@ const LONGEST_SIDE: usize = 100;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TestInput {
-    /// Fit for a file, and sorts in the set's order.
+    /// Usable as a file name. The names sort in the set's order.
     pub name: &'static str,
     /// What it holds.
     pub about: &'static str,
@@ -39,7 +39,27 @@ pub struct TestInput {
 /// assert!(test_set(30).iter().all(|input| validate(format(&input.dungeons), 30).is_ok()));
 /// ```
 pub fn test_set(max_side: usize) -> Vec<TestInput> {
-    let (side, random) = (max_side.clamp(2, LONGEST_SIDE), &mut Rng::with_seed(532));
+    make_set(max_side, &mut Rng::with_seed(532), 1)
+}
+
+impl TestInput {
+    /// The [`test_set`] with other random dungeons, so that a table of the public answers does not pass it.
+    ///
+    /// ```
+    /// use dungeon_escape::{TestInput, test_set};
+    ///
+    /// assert_ne!(TestInput::seeded_set(5, 2024), test_set(5));
+    /// ```
+    pub fn seeded_set(max_side: usize, seed: u32) -> Vec<Self> {
+        // The high bit keeps every seed apart from the public set's.
+        let random = &mut Rng::with_seed(1 << 32 | u64::from(seed));
+        let full_size_seed = random.u32(2..);
+        make_set(max_side, random, full_size_seed)
+    }
+}
+
+fn make_set(max_side: usize, random: &mut Rng, full_size_seed: u32) -> Vec<TestInput> {
+    let side = max_side.clamp(2, LONGEST_SIDE);
     let inputs = [
         ("01-checkup", "the check-up", checkup::dungeons()),
         ("02-three-cells", "every dungeon of two or three cells", small::all_of(2..=3).collect()),
@@ -47,14 +67,14 @@ pub fn test_set(max_side: usize) -> Vec<TestInput> {
         ("04-turning-back", "the smallest routes that lead away from E", small::turning_back()),
         ("05-shuffled", "tiny dungeons in random order", small::shuffled(random)),
         ("06-small", "small dungeons of every shape", small::of_every_shape(3, 6, random)),
-        ("07-left-overs", "dungeons that follow their own likeness", small::likenesses(random)),
+        ("07-left-overs", "small dungeons, each followed by changed copies", small::changed_copies(random)),
         ("08-medium", "dungeons of up to five cells a side", small::of_every_shape(5, 1, random)),
         // A mistake that needs a long side shrinks much further from a corridor than from rubble.
         ("09-thin", "long thin dungeons on each axis", large::thin(side)),
-        ("10-rubble", "rubble with many routes of nearly one length", small::rubble(random)),
+        ("10-rubble", "scattered rock, with many routes of nearly the same length", small::rubble(random)),
         ("11-many-routes", "a hall with very many routes, then a corridor", large::many_routes(side)),
-        ("12-flat", "single sheets at full size", large::flat(side)),
-        ("13-full-size", "full-size dungeons of every kind", large::of_every_kind(side)),
+        ("12-flat", "flat dungeons at full size", large::flat(side)),
+        ("13-full-size", "full-size dungeons of every kind", large::of_every_kind(side, full_size_seed)),
         ("14-extremes", "the longest route, and the most cells to search", large::extremes(side)),
     ];
     let mut set = Vec::from(inputs.map(|(name, about, dungeons)| TestInput { name, about, dungeons }));
@@ -84,7 +104,7 @@ fn reversed(one: &Dungeon) -> Dungeon {
     with_ends(one.size(), one.grid.cells.clone(), one.exits[0], one.start)
 }
 
-/// The same dungeon with rock all round `E`, unless `S` is next to it.
+/// The same dungeon with rock all around `E`, unless `S` is next to it.
 fn sealed(one: &Dungeon) -> Dungeon {
     let (size, mut cells) = (one.size(), one.grid.cells.clone());
     neighbours(size, one.exits[0]).for_each(|cell| cells[cell] = ROCK);

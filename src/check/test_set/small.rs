@@ -43,9 +43,9 @@ pub fn of_every_shape(longest: usize, each: usize, random: &mut Rng) -> Vec<Dung
     sizes.flat_map(|size| std::iter::repeat_n(size, each)).map(|size| winding(size, random)).collect()
 }
 
-/// Whatever a search leaves behind is in the way of the same search again, of the way back, and of one with no
-/// way out. The sizes go up and down.
-pub fn likenesses(random: &mut Rng) -> Vec<Dungeon> {
+/// Each dungeon is followed by itself with no way out, reversed, and unchanged. Marks that a program forgets to
+/// clear are then in the way of its next search.
+pub fn changed_copies(random: &mut Rng) -> Vec<Dungeon> {
     let mut sizes = sizes(4);
     sizes.retain(|size| size.cells() > 4);
     let group = |_| {
@@ -56,7 +56,7 @@ pub fn likenesses(random: &mut Rng) -> Vec<Dungeon> {
 }
 
 /// A search that is greedy, or marks a cell by a way that is not its shortest, goes wrong only where it has a
-/// choice of detours. Two in three are sheets, on each axis in turn.
+/// choice of detours. Two in three are flat, on each axis in turn.
 pub fn rubble(random: &mut Rng) -> Vec<Dungeon> {
     let nth = |turn: usize| {
         let flat = (turn % 3 < 2).then_some(turn / 3 % 3);
