@@ -8,6 +8,7 @@ import checkup from "./checkup.js";
 import compare from "./compare.js";
 import generate from "./generate.js";
 import solve from "./solve.js";
+import { sourceLanguage } from "./test/build.js";
 import test from "./test/index.js";
 import testset from "./testset.js";
 import { UsageError } from "./usage.js";
@@ -16,21 +17,24 @@ import validate from "./validate.js";
 const HELP = `Shortest paths through 3D dungeons (UVa 532, POJ 2251).
 
 Usage:
-  dungeon-escape [FILE]                  print the judge's output
-  dungeon-escape test -- COMMAND...      run your program, and find a small input that breaks it
+  dungeon-escape [FILE]                  solve the dungeons, and print the answers
+  dungeon-escape test SOURCE             build and run your program, and find a small input on which it fails
+  dungeon-escape test -- COMMAND...      the same, for a program that you start with this command
   dungeon-escape generate                print a generated input
-  dungeon-escape checkup                 print an input that exposes the usual mistakes
-  dungeon-escape compare INPUT OUTPUT    judge a program's output, and name its mistake
-  dungeon-escape testset FOLDER          write the test set, with its answers
-  dungeon-escape validate FILE...        hold files to the judges' exact format
+  dungeon-escape checkup                 print the check-up: 20 small dungeons that show the usual mistakes
+  dungeon-escape compare INPUT OUTPUT    check what a program printed for an input
+  dungeon-escape testset FOLDER          write the inputs that test uses, with their answers
+  dungeon-escape validate PATH...        check that files, or a folder's .in files, are in the judges' exact format
 
-A file is standard input if it is "-", or if FILE is left out.
-COMMAND is such as ./a.out, a.exe, python sol.py or java Main.
+SOURCE is a file in C, C++, Java, Python, JavaScript or Rust, such as sol.cpp.
+COMMAND is, for example, ./a.out or ruby sol.rb.
+For standard input, give "-" as a file, or leave FILE out.
 
 Options:
   --json            print the solutions, the comparison or the test's result as JSON
   --time-limit S    for test: the seconds that one run may take (default 3)
-  --max-side N      for test, testset and validate: the longest side (default 30)
+  --max-side N      for test, testset and validate: the longest side of a dungeon (default 30)
+  --seed N          for test and testset: use other random dungeons, chosen by this number
   -h, --help        print this help
   -v, --version     print the version
 
@@ -62,9 +66,10 @@ const FILE_NAMES_TOO = ["test", "testset", "validate"];
 function parseCommandLine() {
   const args = process.argv.slice(2);
   const scan = () => parseArgs({ args, options: OPTIONS, strict: false, tokens: true }).tokens;
-  // PowerShell swallows the "--" before a program, whose options are still its own.
+  // PowerShell removes the "--" before a command, whose options are still its own. Those after a source file are ours.
   const [first, second] = scan().filter(({ kind }) => kind !== "option");
-  if (second?.kind === "positional" && args[first.index] === "test") args.splice(second.index, 0, "--");
+  const isCommand = second?.kind === "positional" && args[first.index] === "test" && !sourceLanguage(second.value);
+  if (isCommand) args.splice(second.index, 0, "--");
   for (const token of scan()) {
     if (token.kind === "option" && !Object.hasOwn(OPTIONS, token.name))
       throw new UsageError(`there is no option ${token.rawName}`);

@@ -2,16 +2,16 @@
 
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { solve, test_set } from "dungeon-escape";
+import { solve } from "dungeon-escape";
 import { causeOf } from "./files.js";
-import { withMaxSide } from "./usage.js";
+import { chosenTestSet } from "./usage.js";
 
 /** @type {import("./usage.js").Command} */
 export default {
-  flags: ["max-side"],
+  flags: ["max-side", "seed"],
   operands: { least: 1, most: 1, words: "one folder" },
   run(flags, folder) {
-    const set = withMaxSide(flags, test_set);
+    const set = chosenTestSet(flags);
     const files = set.flatMap(({ name, input }) => [
       { path: join(folder, `${name}.in`), text: input },
       { path: join(folder, `${name}.out`), text: solve(input) },
@@ -19,7 +19,7 @@ export default {
     try {
       mkdirSync(folder, { recursive: true });
       const taken = files.find(({ path }) => lstatSync(path, { throwIfNoEntry: false }));
-      if (taken) throw new Error(`${taken.path} is there already, so nothing was written`);
+      if (taken) throw new Error(`${taken.path} already exists, so nothing was written`);
       for (const { path, text } of files) writeFileSync(path, text, { flag: "wx" });
     } catch (cause) {
       throw new Error(`cannot write to ${folder}: ${causeOf(cause)}`, { cause });

@@ -1,5 +1,7 @@
 // What a subcommand is, and how it checks its flags.
 
+import { test_set } from "dungeon-escape";
+
 /** @import { ArgumentError } from "dungeon-escape" */
 
 /**
@@ -34,6 +36,12 @@ export function wholeNumber(flag, text) {
 export function withMaxSide({ "max-side": side }, call) {
   const options = side === undefined ? {} : { max_side: wholeNumber("--max-side", side) };
   return naming({ "options.max_side": "--max-side" }, () => call(options));
+}
+
+/** The test set that --max-side and --seed ask for. @param {Flags} flags */
+export function chosenTestSet(flags) {
+  const seed = flags.seed === undefined ? undefined : wholeNumber("--seed", flags.seed);
+  return naming({ "options.seed": "--seed" }, () => withMaxSide(flags, (options) => test_set({ ...options, seed })));
 }
 
 /**

@@ -8,9 +8,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { parse, solve, test_set, validate } from "dungeon-escape";
+import { checkup, parse, solve, test_set, validate } from "dungeon-escape";
 import { ROOT } from "../../scripts/commands.js";
-import { describeEnding } from "../../src/cli/test/causes.js";
+import { describeEnding } from "../../src/cli/test/endings.js";
 import { commandIn, install, student } from "./installed.js";
 
 const { folder, write } = install();
@@ -56,8 +56,8 @@ for (const [made, cells, hint] of [
   ["keeps-distances", [3, 3], /left over from the dungeon before/],
   ["exit-before-bounds", [3, 3], /left over from the dungeon before/],
   ["clears-elements", [8, 8], /left over from the dungeon before/],
-  ["one-dungeon", [2, 2], /stops too soon/],
-  ["short-rows", [30], /only shows at size/],
+  ["one-dungeon", [2, 2], /stops before it/],
+  ["short-rows", [30], /a large one fails/],
 ]) {
   test(`${made}: a wrong answer, on the fewest cells that show it`, () => {
     const [program, ...args] = [...slips, ...made.split(" ")];
@@ -88,12 +88,12 @@ test("wrong wording is reported by itself, and beside a wrong result", () => {
   }
 });
 
-test("debug lines do not hide a wrong result, and an input that they drown is owned up to", () => {
+test("debug lines do not hide a wrong result, and an input that is skipped for them is reported", () => {
   const dump = `console.log(".".repeat(input.length > 100_000 ? 2e7 : input.length * 300));`;
   const drowned = examine(script("dump.js", `${dump} console.log(answers.trim());`));
   assert.deepEqual([drowned.verdict, drowned.hints.length], ["wrong-format", 1]);
   assert.match(drowned.hints[0], /On 2 of the inputs it printed too much/);
-  const wrong = script("dump-wrong.js", `${dump} console.log(answers.trim().replace(" 29 ", " 28 "));`);
+  const wrong = script("dump-wrong.js", `${dump} console.log(answers.trim().replace(" 3 ", " 2 "));`);
   assert.equal(examine(wrong).verdict, "wrong-answer");
 });
 
@@ -101,13 +101,18 @@ test("an input too long to show goes to a file", () => {
   const { stdout } = command(["test", "--time-limit", "60", "--", ...slips, "small-infinity"]);
   const minutes = /\d+/.exec(solve(readFileSync(/too long to show: (.*)/.exec(stdout)[1])))[0];
   assert.ok(minutes >= 10_000);
-  assert.match(stdout, /^Wrong answer.*only shows at size.*"infinity"/s);
+  assert.match(stdout, /^Wrong answer.*a large one fails.*"infinity"/s);
 });
 
 test("a queue that is too short is caught", () => {
   const { verdict, hints } = examine([...slips, "short-queue"]);
   assert.equal(verdict, "crash");
-  assert.match(hints.join(), /only shows at size.*marked late.*queue that is too short/);
+  assert.match(hints.join(), /crashes on a large one.*queue that is too short.*when they leave it/);
+});
+
+test("options may follow a source file", () => {
+  write({ "empty.js": "" });
+  assert.equal(JSON.parse(command("test empty.js --json --time-limit 60").stdout).verdict, "wrong-answer");
 });
 
 test("a crash is given in words, with the end of stderr made safe to show", () => {
@@ -123,19 +128,33 @@ test("a crash is given in words, with the end of stderr made safe to show", () =
   assert.match(describeEnding(3221225725), /0xC00000FD, a stack overflow/);
 });
 
-test("a hang, late marking and endless output are told apart", () => {
-  const hang = examine([...slips, "never-marks"], "--time-limit", "1");
-  assert.deepEqual([hang.verdict, cellsOf(hang.input)], ["time-limit", [4]]);
-  const late = examine([...slips, "marks-late"], "--time-limit", "1");
-  assert.equal(late.verdict, "time-limit");
-  assert.match(late.hints.join(), /only shows at size\. Look first for cells that are marked late/);
+test("endless output is shrunk, also when it is debug lines from a loop", () => {
   const endless = examine([...slips, "ignores-the-end"]);
   assert.deepEqual([endless.verdict, cellsOf(endless.input)], ["output-limit", [2]]);
+  const loop = examine([...slips, "never-marks", "debug-lines"]);
+  assert.deepEqual([loop.verdict, cellsOf(loop.input)], ["output-limit", [4]]);
 });
 
-test("a right program that is slow on each dungeon gets fewer at a time", () => {
-  const words = script("slow.js", `setTimeout(() => console.log(answers), 30 * answers.split("\\n").length);`);
-  assert.equal(examine(words, "--max-side", "2", "--time-limit", "2").verdict, "accepted");
+test("a Node program that ends in process.exit() loses no output", () => {
+  const words = script("exit.js", `for (const letter of answers) process.stdout.write(letter); process.exit();`);
+  assert.match(
+    command(["test", "--time-limit", "60", "--max-side", "3", ...words]).stdout,
+    /^Accepted: .*up to 3\..*--max-side.*slowest run took \d.*Memory was not measured/s,
+  );
+});
+
+test("the set of each of twenty seeds catches every faulty program", () => {
+  // A mistake that the check-up shows needs no seed. These slips are the ones that it can miss.
+  const made = `clears-elements exit-before-bounds never-back small-infinity exit-in-other-row exit-on-last-level
+    level-against-rows keeps-distances short-queue short-ring short-rows`.split(/\s+/);
+  for (let seed = 0; seed < 20; seed++) {
+    const set = test_set({ seed });
+    assert.equal(set[0].input, checkup());
+    for (const slip of made) {
+      const fails = ({ input }) => spawnSync(slips[0], [slip], { input, encoding: "utf8" }).stdout !== solve(input);
+      assert.ok(set.some(fails), `${slip} with seed ${seed}`);
+    }
+  }
 });
 
 test("nothing that the program started outlives a time-out or an interruption", async () => {
@@ -159,17 +178,19 @@ test("nothing that the program started outlives a time-out or an interruption", 
   await once(child, "close");
   await assertStill();
 
-  assert.equal(examine(words, "--time-limit", "1").verdict, "time-limit");
+  // It never ends, so any limit is exceeded.
+  assert.equal(examine(words, "--time-limit", "0.5").verdict, "time-limit");
   await assertStill();
 });
 
 test("a command that cannot be started is bad usage, with a hint", () => {
-  write({ "sol.py": "", "sol.cpp": "" });
+  write({ "sol.py": "" });
   for (const [args, hint] of [
     [["test"], /the command that runs your program/],
     [["test", "--", "no-such-program"], /no such command/],
-    [["test", "--", "sol.py"], /test -- python3? sol\.py/],
-    [["test", "--", "sol.cpp"], /Compile it first/],
+    [["test", "--", "sol.py", "fast"], /source file alone/],
+    [["test", "absent.cpp"], /Check the file's name/],
+    [["test", "--seed", "4294967296", "sol.py"], /--seed must be a whole number from 0/],
     [["test", "--", "node a.js; echo"], /quotation marks/],
     [["test", "--time-limit", "0", "--", ...slips], /--time-limit/],
     [["test", "--max-side", "101", "--", ...slips], /--max-side must be a whole number from 2 to 100/],
@@ -182,8 +203,8 @@ test("a command that cannot be started is bad usage, with a hint", () => {
 
 test("testset writes the set with its answers, and never overwrites", () => {
   const read = (name) => readFileSync(join(folder, name), "utf8");
-  assert.equal(command("testset class/set --max-side 9").status, 0);
-  for (const { name, input } of test_set({ max_side: 9 })) {
+  assert.equal(command("testset class/set --max-side 9 --seed 7").status, 0);
+  for (const { name, input } of test_set({ max_side: 9, seed: 7 })) {
     assert.deepEqual([read(`class/set/${name}.in`), read(`class/set/${name}.out`)], [input, solve(input)]);
   }
   write({ "mine/14-extremes.out": "mine" });
@@ -192,7 +213,7 @@ test("testset writes the set with its answers, and never overwrites", () => {
     [status, readdirSync(join(folder, "mine")), read("mine/14-extremes.out")],
     [1, ["14-extremes.out"], "mine"],
   );
-  assert.match(stderr, /14-extremes\.out is there already/);
+  assert.match(stderr, /14-extremes\.out already exists/);
 });
 
 test("validate goes through every file, and names each first difference", () => {
@@ -201,6 +222,9 @@ test("validate goes through every file, and names each first difference", () => 
   const { status, stdout, stderr } = command("validate crlf.in absent.in good.in");
   assert.deepEqual([status, stdout], [1, "good.in: valid\n"]);
   assert.match(stderr, /^crlf\.in:1:6: .*CRLF.*\n.*cannot read absent\.in/);
+  write({ "tests/a.in": "1 1 2\nSE\n\n0 0 0\n", "tests/a.out": "", "tests/secret/b.in": "", "none/a.txt": "" });
+  assert.match(Object.values(command("validate tests")).join(" "), /^1 tests.a\.in: valid\n tests.secret.b\.in:1:1: /);
+  assert.match(command("validate none").stderr, /none has no \.in file/);
   assert.match(command("validate --max-side 2 good.in").stderr, /^good\.in:1:5: /);
 });
 

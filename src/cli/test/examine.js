@@ -1,121 +1,112 @@
-// The whole examination: the test set from small to large, then the first failure shrunk and explained.
+// The whole test: run the test set from small to large, shrink the first failure, and make a few more runs that help
+// the diagnosis to tell its causes apart.
 
-import { format, parse, solve } from "dungeon-escape";
-import { describeEnding } from "./causes.js";
-import { hintsFor } from "./hints.js";
-import { hasRightResults, hasWrongResult } from "./judge.js";
+import { diagnose, distinctFaults, splitTestSet } from "../../shared/diagnosis/index.js";
 import { shrink } from "./shrink.js";
 
-/** @import { Dungeon, Fault, Suspect, TestInput } from "dungeon-escape" */
-/** @import { Judge, Result } from "./judge.js" */
-/** @typedef {Awaited<ReturnType<typeof examine>>} Finding */
+/** @import { Dungeon, TestInput } from "dungeon-escape" */
+/** @import { Run } from "../../shared/diagnosis/index.js" */
+/** @import { Runner } from "./runner.js" */
+/** @typedef {Awaited<ReturnType<typeof examine>>} Examination */
+/** @typedef {{ about: string, dungeons: Dungeon[] }} Input */
 
-const SHRINKING_MS = 20_000;
+const SHRINKING_SECONDS = 20;
+const REPEATS = 4;
+/** The answers for so many dungeons overflow any usual output buffer. */
+const BUFFER_FILLING_COUNT = 1000;
 
 /** @param {Dungeon[]} dungeons */
 const largest = (dungeons) => Math.max(...dungeons.map(({ cells }) => cells.length));
 
 /**
- * @param {Judge} judge
+ * @param {Runner} runner
  * @param {TestInput[]} set
  * @param {(words: string) => void} progress
  */
-export async function examine(judge, set, progress) {
-  const inputs = set.map(({ about, input }) => ({ about, dungeons: parse(input).dungeons }));
-  const { results, passedOver } = await runAll(judge, inputs, progress);
-  const count = inputs.reduce((sum, { dungeons }) => sum + dungeons.length, 0);
-  const misworded = results.find(({ verdict }) => verdict === "wrong-format");
-  const first = results.find((result) => !hasRightResults(result)) ?? misworded;
-  if (!first) return { ...findingOf(null), dungeons: count };
-
-  const failure = await shrink(judge, first, performance.now() + SHRINKING_MS, ({ dungeons }) =>
-    progress(`Found a failure. Shrinking it: ${dungeons.reduce((sum, { cells }) => sum + cells.length, 0)} cells`),
-  );
-  const hints = hintsFor(failure, {
-    passesApart: failure.verdict !== "wrong-format" && (await passesApart(judge, failure.dungeons)),
-    isFirstRun: first === results[0],
-    passedOver,
-  });
-  const suspects = await suspectsOf(judge, failure, inputs[0].dungeons);
-  return { ...findingOf(failure), suspects, hints, faults: distinctFaults([failure, ...results]), dungeons: count };
-}
-
-/**
- * Wrong wording does not end it, since a wrong result may still come.
- * @param {Judge} judge
- * @param {{ about: string, dungeons: Dungeon[] }[]} inputs
- * @param {(words: string) => void} progress
- */
-async function runAll(judge, inputs, progress) {
-  // The check-up's dungeons are not the smallest, so it waits for its turn.
-  const [checkup, ...ordered] = inputs;
-  const turn = ordered.findIndex(({ dungeons }) => largest(dungeons) > largest(checkup.dungeons));
-  ordered.splice(turn < 0 ? ordered.length : turn, 0, checkup);
-  // A program that hangs on anything should not have to do so on many dungeons, and then on each part of them.
-  ordered.unshift({ about: "one dungeon", dungeons: ordered[0].dungeons.slice(0, 1) });
-  /** @type {Result[]} */
-  const results = [];
-  let passedOver = 0;
-  for (const [index, { about, dungeons }] of ordered.entries()) {
-    progress(`Running ${index + 1} of ${ordered.length}: ${about}`);
-    const latest = await judge.patiently(dungeons);
-    if (judge.isChatty && latest.at(-1)?.verdict === "output-limit") {
-      latest.pop();
-      passedOver++;
-    }
-    results.push(...latest);
-    if (!latest.every(hasRightResults)) break;
+export async function examine(runner, set, progress) {
+  const { checkup, others } = splitTestSet(set);
+  const runs = await runUntilFailure(runner, inOrder(others, checkup), progress);
+  const first = runs.find((run) => !run.passes) ?? runs.find((run) => run.verdict === "wrong-format");
+  if (!first) {
+    const lacksLineEnd = runs.some(({ output }) => !/\n\s*$/.test(output));
+    const notes = lacksLineEnd ? ["The last answer has no line end. UVa refuses that: print a newline after it."] : [];
+    return { failure: null, cause: null, blamesDungeon: false, hints: notes, faults: [], suspects: [] };
   }
-  return { results, passedOver };
+
+  const deadline = performance.now() + SHRINKING_SECONDS * 1000;
+  const { smallest: failure, ranOutOfTime } = await shrink(runner, first, deadline, ({ dungeons }) =>
+    progress(`Found a failure. Making it smaller: ${dungeons.reduce((sum, { cells }) => sum + cells.length, 0)} cells`),
+  );
+  const faults = distinctFaults([failure, ...runs]);
+
+  progress("Looking for the cause");
+  const checkupRun = checkup && failure.verdict === "wrong-answer" ? await runner.run(checkup.dungeons) : undefined;
+  const seen = new Set([...runs, failure, checkupRun ?? failure]);
+  if (!failure.passes) {
+    const more = await runSimplerInputs(runner, failure, ranOutOfTime);
+    const repeats = await repeat(runner, [failure, first, checkupRun ?? failure]);
+    for (const run of [...more, ...repeats]) seen.add(run);
+  }
+  const diagnosis = diagnose(failure, [...seen], checkupRun);
+
+  const notes = [
+    ranOutOfTime && `The search for a smaller input ran out of time after ${SHRINKING_SECONDS} s, so there may be one.`,
+    runner.skippedCount > 0 &&
+      `On ${runner.skippedCount} of the inputs it printed too much to judge. Test again without the extra lines.`,
+  ];
+  return { ...diagnosis, failure, faults, hints: [...diagnosis.hints, ...notes.filter((note) => note !== false)] };
+}
+
+/** @type {(others: Input[], checkup: Input | undefined) => Input[]} */
+function inOrder(others, checkup) {
+  // One dungeon comes first. Then a program that always hangs need not do so on many dungeons, and on each part of them.
+  const inputs = [{ about: "one dungeon", dungeons: others[0].dungeons.slice(0, 1) }, ...others];
+  if (!checkup) return inputs;
+  const turn = inputs.findIndex(({ dungeons }) => largest(dungeons) > largest(checkup.dungeons));
+  return inputs.toSpliced(turn < 0 ? inputs.length : turn, 0, checkup);
 }
 
 /**
- * On a few cells many mistakes print the same. So a suspect must show on the check-up too, and explain both.
- * @type {(judge: Judge, failure: Result, checkup: Dungeon[]) => Promise<Suspect[]>}
+ * A wrong format does not end it, because a wrong result may still come.
+ * @type {(runner: Runner, inputs: Input[], progress: (words: string) => void) => Promise<Run[]>}
  */
-async function suspectsOf(judge, { verdict, dungeons }, checkup) {
-  if (verdict !== "wrong-answer") return [];
-  const { stopped, ending, comparison } = await judge.once([...dungeons, ...checkup]);
-  const { cases, suspects } = comparison;
-  // An output that breaks off says little: not why it crashed, nor which of several mistakes it is.
-  const shows = cases.slice(dungeons.length).filter(({ got }) => ending === 0 || got !== null);
-  const isTelling = suspects.length === 1 || cases.every(({ got }) => got !== null);
-  return !stopped && isTelling && shows.some(hasWrongResult) ? suspects : [];
-}
-
-/** @type {(judge: Judge, dungeons: Dungeon[]) => Promise<boolean>} */
-async function passesApart(judge, dungeons) {
-  if (dungeons.length === 1) return false;
-  for (const dungeon of dungeons.slice(-3)) if (!hasRightResults(await judge.once([dungeon]))) return false;
-  return true;
+async function runUntilFailure(runner, inputs, progress) {
+  const runs = [];
+  for (const [index, { about, dungeons }] of inputs.entries()) {
+    progress(`Running ${index + 1} of ${inputs.length}: ${about}`);
+    runs.push(...(await runner.runInParts(dungeons)));
+    if (!runs.every((run) => run.passes)) break;
+  }
+  return runs;
 }
 
 /**
- * The faults of the runs that ended well, each from the first run that shows it.
- * @param {Result[]} results
+ * Does the program fail with no dungeon at all? Does the failing dungeon fail alone?
+ * @param {Runner} runner
+ * @param {Run} failure
+ * @param {boolean} isUnfinished whether the failure may hold dungeons that it does not need
  */
-function distinctFaults(results) {
-  const ended = results.filter(({ stopped, ending }) => !stopped && ending === 0);
-  /** @type {(fault: Fault) => string} */
-  const kind = ({ code, quote }) => (code === "wording" ? `${code} ${quote?.marked.replace(/\d/g, "")}` : code);
-  const faults = ended.flatMap(({ comparison }) => comparison.faults);
-  return faults.filter((fault, index) => faults.findIndex((other) => kind(other) === kind(fault)) === index);
+async function runSimplerInputs(runner, failure, isUnfinished) {
+  const failed = failure.dungeons[failure.failedIndex];
+  const noDungeon = await runner.run([]);
+  const runs = [noDungeon];
+  // A program that always fails at its end may only seem to print nothing, because its answers stay in the buffer.
+  if (noDungeon.ending !== "exit" && failure.answers.length === 0 && failed.cells.length === 2) {
+    runs.push(await runner.run(Array(BUFFER_FILLING_COUNT).fill(failed)));
+  }
+  if (failure.dungeons.length > 1 && !isUnfinished) runs.push(await runner.run([failed]));
+  return runs;
 }
 
-/** @param {Result | null} failure */
-function findingOf(failure) {
-  return {
-    verdict: failure?.verdict ?? "accepted",
-    input: failure && format(failure.dungeons),
-    expected: failure && solve(failure.dungeons),
-    got: failure?.stdout.toString() ?? null,
-    stderr: failure?.stderr ?? null,
-    crash: failure?.verdict === "crash" ? describeEnding(failure.ending) : null,
-    /** @type {Fault[]} */
-    faults: [],
-    /** @type {Suspect[]} */
-    suspects: [],
-    /** @type {string[]} */
-    hints: [],
-  };
+/**
+ * Does it print the same each time? Each input is repeated at least once, but a hang is too slow for that.
+ * @type {(runner: Runner, runs: Run[]) => Promise<Run[]>}
+ */
+async function repeat(runner, runs) {
+  const repeats = [];
+  const deadline = performance.now() + 1000 * runner.timeLimit;
+  for (let round = 0; round < REPEATS && (round === 0 || performance.now() < deadline); round++) {
+    for (const run of new Set(runs)) if (!run.wasStopped) repeats.push(await runner.run(run.dungeons));
+  }
+  return repeats;
 }

@@ -1,102 +1,103 @@
-// Runs the user's program once. It gets no shell, and nothing that it starts outlives the run.
+// Runs the user's program once, with no shell. What the program starts is ended with it, as a process group.
 
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
-import { whyNotStarted } from "./causes.js";
+import { format } from "dungeon-escape";
+import { Run } from "../../shared/diagnosis/index.js";
+import { whyNotStarted } from "./endings.js";
 
-/**
- * @typedef {object} Run
- * @property {"time-limit" | "output-limit" | null} stopped why we ended it
- * @property {number | string} ending its exit status, or the signal that ended it
- * @property {Buffer} stdout
- * @property {string} stderr the end of it
- * @property {number} seconds
- */
+/** @import { Dungeon } from "dungeon-escape" */
+/** @typedef {{ seconds: number, bytes: number }} Limits on the time, and on the size of the output */
 
 const IS_WINDOWS = process.platform === "win32";
-const STDERR_KEPT = 4096;
+/** Enough for a whole crash report, whose first lines name the error. */
+const STDERR_KEPT = 256 << 10;
+const SIZE_CHECK_MS = 10;
 
 export class Program {
-  #words;
-  #folder = mkdtempSync(join(tmpdir(), "dungeon-escape-"));
+  /** A temporary folder, which is removed when we exit. */
+  folder = mkdtempSync(join(tmpdir(), "dungeon-escape-"));
+  /** The command and its arguments. @type {string[]} */
+  command = [];
   /** The program, until it has exited. @type {import("node:child_process").ChildProcess | undefined} */
   #running;
+  #runCount = 0;
 
-  /** @param {string[]} words the command and its arguments */
-  constructor(words) {
-    this.#words = words;
+  constructor() {
     process.on("exit", () => {
       this.#kill();
-      rmSync(this.#folder, { recursive: true, force: true, maxRetries: 3 });
+      rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
     });
     for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"]))
       process.on(signal, () => this.#leave(128 + constants.signals[signal]));
   }
 
-  /**
-   * @param {string} input
-   * @param {number} limit in seconds
-   * @param {number} room for its output, in bytes
-   * @returns {Promise<Run>}
-   */
-  async run(input, limit, room) {
-    const child = await this.#start(input);
+  /** @type {(dungeons: Dungeon[], limits: Limits) => Promise<Run>} */
+  async run(dungeons, limits) {
+    const outputFile = join(this.folder, `output-${this.#runCount++}`);
+    const child = await this.#start(format(dungeons), outputFile);
     const began = performance.now();
-    /** @type {Run["stopped"]} */
-    let stopped = null;
-    /** @param {Run["stopped"]} why */
+    /** @type {"time-limit" | "output-limit" | undefined} */
+    let stopped;
+    /** @param {typeof stopped} why */
     const stop = (why) => {
-      stopped ??= why;
+      if (this.#running) stopped ??= why;
       this.#kill();
-      // Something that left the process group may still hold the pipes.
-      child.stdout?.destroy();
+      // A process that left the group may still hold the pipe.
       child.stderr?.destroy();
     };
-    const timer = setTimeout(() => stop(this.#running ? "time-limit" : null), limit * 1000);
+    const isTooLong = () => statSync(outputFile).size > limits.bytes;
+    const timer = setTimeout(() => stop("time-limit"), limits.seconds * 1000);
+    const sizeCheck = setInterval(() => isTooLong() && stop("output-limit"), SIZE_CHECK_MS);
 
-    /** @type {Buffer[]} */
-    const chunks = [];
     let stderr = "";
-    child.stdout?.on("data", (chunk) => {
-      chunks.push(chunk);
-      room -= chunk.length;
-      if (room < 0) stop("output-limit");
+    child.stderr?.setEncoding("utf8").on("data", (text) => {
+      stderr += text;
+      if (stderr.length > 2 * STDERR_KEPT) stderr = stderr.slice(-STDERR_KEPT);
     });
-    child.stderr?.setEncoding("utf8").on("data", (text) => (stderr = (stderr + text).slice(-STDERR_KEPT)));
     child.on("exit", () => {
       // A group's id lasts as long as any of its members, but Windows may give the id to another process at once.
       if (!IS_WINDOWS) this.#kill();
       this.#running = undefined;
     });
 
-    const [status, signal] = await once(child, "close");
+    const [code, signal] = await once(child, "close");
     clearTimeout(timer);
+    clearInterval(sizeCheck);
     const seconds = (performance.now() - began) / 1000;
-    return { stopped, ending: signal ?? status, stdout: Buffer.concat(chunks), stderr, seconds };
+    if (isTooLong()) {
+      stopped = "output-limit";
+      truncateSync(outputFile, limits.bytes);
+    }
+    const output = readFileSync(outputFile);
+    rmSync(outputFile);
+    const ending = stopped ?? (code === 0 ? "exit" : "crash");
+    return new Run(dungeons, output, { ending, status: signal ?? code, stderr, seconds });
   }
 
   /**
-   * The input is a file, as on a judge: `/dev/stdin` cannot be opened on the socket that Node would give.
-   * @param {string} input
+   * The input and the output are files, as on a judge. Node's "pipe" is a socket: a program cannot open it as
+   * `/dev/stdin`, and a Node program that calls `process.exit()` loses what it has not yet written to it.
+   * @type {(input: string, outputFile: string) => Promise<import("node:child_process").ChildProcess>}
    */
-  async #start(input) {
-    const [command, ...args] = this.#words;
-    const path = join(this.#folder, "input");
-    writeFileSync(path, input);
-    const stdin = openSync(path, "r");
+  async #start(input, outputFile) {
+    const [command, ...args] = this.command;
+    const inputFile = join(this.folder, "input");
+    writeFileSync(inputFile, input);
+    const files = [openSync(inputFile, "r"), openSync(outputFile, "w")];
     try {
       // Detached, it leads a process group of its own, which can be ended as a whole.
-      const child = spawn(command, args, { stdio: [stdin, "pipe", "pipe"], detached: !IS_WINDOWS });
+      const child = spawn(command, args, { stdio: [...files, "pipe"], detached: !IS_WINDOWS });
       await once(child, "spawn");
       this.#running = child;
       return child;
     } catch (error) {
       throw whyNotStarted(command, error);
     } finally {
-      closeSync(stdin);
+      for (const file of files) closeSync(file);
     }
   }
 

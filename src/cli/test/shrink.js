@@ -1,48 +1,65 @@
-// Looks for the smallest input on which the program still fails in the same way.
+// Shrinking, as in property-based testing: tries simpler inputs, and keeps each one that still fails in the same way.
 
 import { simplify } from "dungeon-escape";
-import { hasWrongResult } from "./judge.js";
+import { FEW_CELLS, outputLimit } from "./runner.js";
 
 /** @import { Dungeon } from "dungeon-escape" */
-/** @import { Judge, Result } from "./judge.js" */
-
-/** A hang that needs more cells cannot be traced by hand, and a simpler dungeon may eat far more memory. */
-const MOST_CELLS_IN_A_HANG = 200;
+/** @import { Run } from "../../shared/diagnosis/index.js" */
+/** @import { Runner } from "./runner.js" */
 
 /**
- * @param {Judge} judge
- * @param {Result} failure
+ * @param {Runner} runner
+ * @param {Run} failure
  * @param {number} deadline by `performance.now()`
- * @param {(best: Result) => void} onProgress
+ * @param {(smallest: Run) => void} onProgress
+ * @returns {Promise<{ smallest: Run, ranOutOfTime: boolean }>}
  */
-export async function shrink(judge, failure, deadline, onProgress) {
-  const isHang = failure.verdict === "time-limit";
-  if (isHang && failure.dungeons.some(({ cells }) => cells.length > MOST_CELLS_IN_A_HANG)) return failure;
-
-  let best = failure;
-  /** @param {Dungeon[]} dungeons */
-  async function improves(dungeons) {
-    const result = await judge.once(dungeons, judge.shortLimit);
-    if (result.verdict === failure.verdict) best = result;
-    onProgress(best);
-    return best === result;
+export async function shrink(runner, failure, deadline, onProgress) {
+  // A large hang cannot be traced by hand anyway, and a simpler dungeon may use far more memory.
+  if (failure.ending === "time-limit" && failure.dungeons.some(({ cells }) => cells.length > FEW_CELLS)) {
+    return { smallest: failure, ranOutOfTime: false };
   }
 
-  // The dungeon at fault is usually enough, alone or with the one before.
-  const at = failure.comparison.cases.findIndex(hasWrongResult);
+  let smallest = failure;
+  /** @param {Dungeon[]} dungeons */
+  async function keepIfFailing(dungeons) {
+    const lowOutputLimit = failure.wasStopped && { bytes: outputLimit(dungeons) };
+    const run = await runner.run(dungeons, { seconds: runner.shortTimeLimit, ...lowOutputLimit });
+    if (failsAlike(run, failure)) smallest = run;
+    onProgress(smallest);
+    return smallest === run;
+  }
+
+  // The first dungeon that fails is usually enough, alone or with the one before.
+  const at = failure.comparison.cases.findIndex(({ verdict }) => verdict === "wrong" || verdict === "missing");
   for (const from of [at, at - 1, 0]) {
     const guess = failure.dungeons.slice(from, at + 1);
-    if (at >= 0 && from >= 0 && guess.length < failure.dungeons.length && (await improves(guess))) break;
+    if (at >= 0 && from >= 0 && guess.length < failure.dungeons.length && (await keepIfFailing(guess))) break;
   }
-  for (let attempt = 0, before = best; performance.now() < deadline; ) {
-    const simpler = simplify(best.dungeons, attempt);
-    if (!simpler && best === before) break;
-    if (!simpler) [attempt, before] = [0, best];
-    else if (!(await improves(simpler))) attempt++;
-  }
-  if (!isHang || best === failure) return best;
 
-  // Those runs had less time than is allowed.
-  const confirmed = await judge.once(best.dungeons, 1.5 * judge.limit);
-  return confirmed.verdict === "time-limit" ? confirmed : failure;
+  // Each pass goes through all the simpler inputs. The last pass is one that finds nothing.
+  let ranOutOfTime = false;
+  for (let before = null; before !== smallest && !ranOutOfTime; ) {
+    before = smallest;
+    for (let attempt = 0; !ranOutOfTime; ) {
+      const simpler = simplify(smallest.dungeons, attempt);
+      if (!simpler) break;
+      if (!(await keepIfFailing(simpler))) attempt++;
+      ranOutOfTime = performance.now() > deadline;
+    }
+  }
+  if (!failure.wasStopped || smallest === failure) return { smallest, ranOutOfTime };
+
+  // Those runs had lower limits than the real ones.
+  const confirmed = await runner.run(smallest.dungeons, { seconds: 1.5 * runner.timeLimit });
+  return { smallest: confirmed.wasStopped ? confirmed : failure, ranOutOfTime };
+}
+
+/**
+ * A loop that prints may reach either limit first. The ending is tested before the verdict, so that an attempt which
+ * ends in another way is never judged.
+ * @type {(run: Run, failure: Run) => boolean}
+ */
+function failsAlike(run, failure) {
+  return failure.wasStopped ? run.wasStopped : run.ending === failure.ending && run.verdict === failure.verdict;
 }

@@ -1,28 +1,30 @@
-// Why a program did not start, or how it died, in a student's words.
+// Why a program did not start, or how it crashed, in plain words.
 
 import { existsSync } from "node:fs";
 import { extname, parse, sep } from "node:path";
 import { causeOf } from "../files.js";
 import { UsageError } from "../usage.js";
+import { LANGUAGES } from "./languages.js";
 
 const BAD_ACCESS = "a bad memory access, such as an index outside an array";
+const STACK_OVERFLOW = "a stack overflow, from deep recursion or from a large array inside main or another function";
 const ARITHMETIC = "an arithmetic error, such as a division by zero";
 const NO_RETURN = "an illegal instruction, as from a function that ends without its return";
-const ABORT = "an abort, as after an uncaught exception, an overrun array or running out of memory";
+const ABORT = "an abort, as after an uncaught exception, a write outside an array, or running out of memory";
 
 /** By signal, and by Windows status. @type {Record<string, string>} */
 const CRASHES = {
-  SIGSEGV: `a segmentation fault: ${BAD_ACCESS}, or recursion that goes too deep`,
+  SIGSEGV: `a segmentation fault: ${BAD_ACCESS}, or ${STACK_OVERFLOW}`,
   SIGBUS: `a bus error: ${BAD_ACCESS}`,
   SIGABRT: ABORT,
   SIGFPE: ARITHMETIC,
   SIGILL: NO_RETURN,
   SIGTRAP: NO_RETURN,
-  SIGKILL: "a kill by the system, usually for using up the memory",
+  SIGKILL: "which the system usually sends when the memory is used up",
   "exit status 0xC0000005": `an access violation: ${BAD_ACCESS}`,
   "exit status 0xC000001D": NO_RETURN,
   "exit status 0xC0000094": ARITHMETIC,
-  "exit status 0xC00000FD": "a stack overflow: recursion that goes too deep, or a large array inside a function",
+  "exit status 0xC00000FD": STACK_OVERFLOW,
   "exit status 0xC0000135": "a DLL that was not found; link with -static, or put the compiler's bin folder on PATH",
   "exit status 0xC0000374": "a damaged heap, as after writing outside a vector",
   "exit status 0xC0000409": ABORT,
@@ -35,35 +37,23 @@ export function describeEnding(ending) {
   return name in CRASHES ? `${name}, ${CRASHES[name]}` : name;
 }
 
-const COMPILED = process.platform === "win32" ? "a.exe" : "./a.out";
-const PYTHON = process.platform === "win32" ? "python" : "python3";
-
 /** @param {string} command */
 function hintFor(command) {
   const run = (/** @type {string} */ words) => `dungeon-escape test -- ${words}`;
+  const extension = extname(command).toLowerCase();
+  const isSource = LANGUAGES.some(({ extensions }) => extensions.includes(extension));
   const isFile = existsSync(command);
-  if (!isFile && /\s/.test(command)) return `Leave out the quotation marks: ${run(command)}`;
-  switch (extname(command).toLowerCase()) {
-    case ".c":
-      return `Compile it first, with gcc ${command}, and then run: ${run(COMPILED)}`;
-    case ".cc":
-    case ".cpp":
-      return `Compile it first, with g++ ${command}, and then run: ${run(COMPILED)}`;
-    case ".java":
-    case ".class":
-      return `Compile it with javac, and then run: ${run(`java ${parse(command).name}`)}`;
-    case ".py":
-      return `Name its interpreter: ${run(`${PYTHON} ${command}`)}`;
-    case ".js":
-      return `Name its interpreter: ${run(`node ${command}`)}`;
-    case ".bat":
-    case ".cmd":
-      return `Name its interpreter: ${run(`cmd /c ${command}`)}`;
-  }
+  if (!isFile && /\s/.test(command)) return "Check the name. If it is a whole command, leave out the quotation marks.";
+  if (isSource && isFile) return `Give the source file alone, after any options: dungeon-escape test ${command}`;
+  if (isSource) return "Check the file's name, and the folder that you are in.";
+  if (extension === ".class") return `Give the .java file, or run: ${run(`java ${parse(command).name}`)}`;
+  if (extension === ".bat" || extension === ".cmd") return `Name its interpreter: ${run(`cmd /c ${command}`)}`;
   if (command.startsWith("python")) return "Python may be called python, python3 or py here.";
-  if (isFile && !parse(command).dir) return `A program in this folder needs its path: ${run(`.${sep}${command}`)}`;
-  if (isFile) return "Check that it is a program for this system, and that you may run it.";
-  return `Give the command that runs your program, as in: ${run(COMPILED)}`;
+  if (isFile && !parse(command).dir && [".exe", ".out", ""].includes(extension)) {
+    return `A program in this folder needs its path: ${run(`.${sep}${command}`)}`;
+  }
+  const extensions = LANGUAGES.map(({ extensions }) => extensions[0]).join(", ");
+  return `Give a source file (${extensions}), or the command that runs your program, as in: ${run("ruby sol.rb")}`;
 }
 
 /**

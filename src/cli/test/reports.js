@@ -1,0 +1,59 @@
+// Finds the useful part of what a compiler or a crashing program wrote: the error, and the student's line.
+
+/** These warnings are often on the faulty line, and right programs seldom get them. */
+const TELLING_WARNING =
+  /\[-W(parentheses|int-in-bool-context|empty-body|misleading-indentation|return-type|infinite-recursion)\]/;
+const MOST_MESSAGES = 3;
+
+/** A compiler's message begins with a place, or with "error" or "warning". The lines after it quote the code. */
+const MESSAGE_START = /^(?=\S.*:\d+:|\S.*: (?:In|At) |In file included|error\b|warning\b)/m;
+/** Such as `sol.cpp:12`, or Python's `sol.py", line 12`. */
+const PLACE = /([^\s"(/\\]+\.(?:c|cc|cpp|cxx|c\+\+|java|py|[cm]?js|rs))(?::|", line )(\d+)/i;
+const LIBRARY =
+  /\/usr\/(include|lib)|\/lib\/python|\\Lib\\|java\.base\/|node:|\/rustc\/|sanitizer_|\/asan\/|sysdeps\/|csu\//;
+const ERROR = /error\b|exception\b|panicked|terminate called|what\(\)|assertion|stack smashing|overflow/i;
+
+/** @param {string} line */
+const isStudentsPlace = (line) => PLACE.test(line) && !LIBRARY.test(line);
+
+/** @param {string} text */
+const splitMessages = (text) => text.split(MESSAGE_START).map((message) => message.trimEnd());
+
+/** @param {string} text all that the compiler printed */
+export function tellingWarnings(text) {
+  const warnings = splitMessages(text).filter((message) => TELLING_WARNING.test(message));
+  return warnings.slice(0, MOST_MESSAGES);
+}
+
+/** The first errors. For one inside a template, "required from here" has the student's line. @param {string} text */
+export function firstErrors(text) {
+  const isError = (/** @type {string} */ message) =>
+    /(^|: )(fatal )?error\b|required from here|undefined ref/.test(message);
+  return splitMessages(text).filter(isError).slice(0, MOST_MESSAGES).join("\n") || text;
+}
+
+/**
+ * Of a long report, the lines that name the error or a place in the student's code.
+ * @param {string} stderr
+ */
+export function crashExcerpt(stderr) {
+  // AddressSanitizer ends with a map of the memory, and a legend that names every kind of error.
+  const lines = stderr.split("Shadow bytes around")[0].trimEnd().split(/\r?\n/);
+  // After a place, Python and Node quote the code, and Rust gives the message.
+  const followsPlace = (/** @type {number} */ index) =>
+    isStudentsPlace(lines[index - 1] ?? "") && !/^\s*(at |#\d|$)/.test(lines[index]);
+  const useful = lines.filter((line, index) => ERROR.test(line) || isStudentsPlace(line) || followsPlace(index));
+  return lines.length > 10 && useful.length > 0 ? [...new Set(useful)].join("\n") : lines.join("\n");
+}
+
+/**
+ * The student's line that a report names, as "sol.py:12", or null.
+ * @param {string} report
+ * @param {string} source the first word after `test`. If it is the file, it gives a name with spaces in full.
+ */
+export function placeIn(report, source) {
+  const lines = report.split("\n").filter(isStudentsPlace);
+  // Python lists the innermost call last, and the others list it first.
+  const [, file, line] = PLACE.exec(lines.at(report.includes("Traceback (") ? -1 : 0) ?? "") ?? [];
+  return file ? `${source.endsWith(file) ? source : file}:${line}` : null;
+}
