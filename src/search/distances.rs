@@ -5,19 +5,20 @@
 
 use std::collections::VecDeque;
 
-use super::{Links, Space};
-use crate::{Direction, Grid};
+use super::Links;
+use crate::Direction;
 
-/// The minutes from the nearest of `starts` to each cell, or -1.
-pub fn minutes_from(grid: &Grid, starts: &[usize]) -> Vec<i32> {
-    let links = Links::of(Space::of(grid));
-    let mut minutes = vec![-1; grid.cells.len()];
+/// The minutes from the nearest of `starts` to each cell, or -1 where that is more than `most`.
+pub fn minutes_from(links: &Links, starts: &[usize], most: usize) -> Vec<i32> {
+    let mut minutes = vec![-1; links.size.cells()];
     let mut queue = VecDeque::new();
     for &start in starts {
         minutes[start] = 0;
         queue.push_back(start);
     }
-    while let Some(here) = queue.pop_front() {
+    while let Some(here) = queue.pop_front()
+        && (minutes[here] as usize) < most
+    {
         for direction in Direction::ALL {
             if let Some(next) = links.follow(here, direction)
                 && minutes[next] < 0

@@ -8,7 +8,7 @@
 //! Order does not matter within a round, which is what lets a whole word of cells move at once.
 //! Neighbours are at most one round apart, so one bit a cell, "its round was odd", retraces the way.
 
-use super::Space;
+use super::{Outcome, Space};
 use crate::grid::cells::ROCK;
 use crate::grid::geometry::manhattan;
 use crate::grid::lanes::{self, Block};
@@ -22,12 +22,6 @@ pub fn suits(size: Size) -> bool {
 /// Whether walking would now be quicker, given the words that were spread and the cells they held.
 pub fn stops_paying(size: Size, words: usize, cells: usize) -> bool {
     words > size.cells() / 512 + cells / 4
-}
-
-pub enum Outcome {
-    Escaped,
-    Trapped,
-    GaveUp,
 }
 
 /// 64 cells of a row, the westmost in the lowest bit.

@@ -7,11 +7,13 @@
 use wide::u8x16;
 
 use super::Space;
-use crate::Direction;
 use crate::grid::cells::ROCK;
 use crate::grid::lanes::{self, Block};
+use crate::{Direction, Size};
 
+#[derive(Clone)]
 pub struct Links {
+    pub(super) size: Size,
     /// A byte for each cell, with a bit for each direction. Only those of open cells mean anything.
     /// The top two bits are free.
     pub(super) bits: Vec<u8>,
@@ -53,7 +55,22 @@ impl Links {
                 cut(north - row, Direction::South);
             }
         }
-        Self { bits, steps }
+        Self { size, bits, steps }
+    }
+
+    /// Renews the links to and from a cell that has been filled or opened.
+    pub fn renew(&mut self, cell: [usize; 3], is_open: impl Fn([usize; 3]) -> bool) {
+        let size = self.size;
+        let mut link = |from, direction: Direction, to| {
+            let (bits, mask) = (&mut self.bits[size.index(from)], 1 << direction as u8);
+            *bits = if is_open(to) { *bits | mask } else { *bits & !mask };
+        };
+        for direction in Direction::ALL {
+            if let Some(neighbour) = size.neighbour(cell, direction) {
+                link(cell, direction, neighbour);
+                link(neighbour, direction.opposite(), cell);
+            }
+        }
     }
 
     /// The open neighbour in a direction, if there is one.

@@ -22,22 +22,30 @@ mod walk;
 
 use crate::grid::geometry::path;
 use crate::{Direction, Grid, GridError, Position, Size};
-pub(crate) use distances::minutes_from;
-pub(crate) use links::Links;
+use distances::minutes_from;
+use links::Links;
 pub use pathfinder::Pathfinder;
 use turned::Turned;
 
 /// Cells, and the size by which a search sees them.
 #[derive(Clone, Copy)]
-pub(crate) struct Space<'a> {
+struct Space<'a> {
     size: Size,
     cells: &'a [u8],
 }
 
 impl<'a> Space<'a> {
-    pub fn of(grid: &'a Grid) -> Self {
+    fn of(grid: &'a Grid) -> Self {
         Self { size: grid.size, cells: &grid.cells }
     }
+}
+
+/// How a search ends that may give up, and leave the work to the [`walk`].
+#[derive(PartialEq)]
+enum Outcome {
+    Escaped,
+    Trapped,
+    GaveUp,
 }
 
 /// A finished search, which knows the minutes at once and can retrace the moves.
@@ -54,12 +62,12 @@ fn find<'a>(turned: &'a Turned) -> Option<Found<'a>> {
     {
         let mut flood = flood::Flood::new(space, start, exit);
         match flood.run(flood::stops_paying) {
-            flood::Outcome::Escaped => return Some(Found::Flooded(flood)),
-            flood::Outcome::Trapped => return None,
-            flood::Outcome::GaveUp => {}
+            Outcome::Escaped => return Some(Found::Flooded(flood)),
+            Outcome::Trapped => return None,
+            Outcome::GaveUp => {}
         }
     }
-    walk::meet(space, start, exits).map(Found::Walked)
+    walk::meet(Links::of(space), start, exits, usize::MAX).map(Found::Walked)
 }
 
 /// The length of a shortest way from `start` to one of the `exits`, which are other open cells.
@@ -127,7 +135,7 @@ pub(crate) fn shortest_moves(
 /// # Ok::<(), dungeon_escape::GridError>(())
 /// ```
 pub fn distances(grid: &Grid, from: &[Position]) -> Result<Vec<i32>, GridError> {
-    Ok(minutes_from(grid, &open_cells(grid, from)?))
+    Ok(minutes_from(&Links::of(Space::of(grid)), &open_cells(grid, from)?, usize::MAX))
 }
 
 fn open_cells(grid: &Grid, positions: &[Position]) -> Result<Vec<usize>, GridError> {

@@ -3,10 +3,10 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Pathfinder, Space, flood, minutes_from, moves_between, naive, tiny, walk};
+use super::{Links, Outcome, Pathfinder, Space, flood, minutes_from, moves_between, naive, tiny, walk};
 use crate::grid::cells::{OPEN, ROCK};
 use crate::grid::geometry::path;
-use crate::{Direction, Grid, Position, Size};
+use crate::{Direction, Grid, Kind, Position, Size, generate};
 
 #[derive(Debug)]
 struct Trial {
@@ -16,6 +16,10 @@ struct Trial {
 }
 
 impl Trial {
+    fn links(&self) -> Links {
+        Links::of(Space::of(&self.grid))
+    }
+
     fn naive_minutes(&self) -> Option<usize> {
         let size = self.grid.size;
         let exits: Vec<_> = self.exits.iter().map(|&exit| size.coordinates(exit)).collect();
@@ -54,6 +58,15 @@ fn trials(sides: impl Strategy<Value = [usize; 3]>, most_exits: usize) -> impl S
     )
 }
 
+/// Mazes and snakes, in which a pathfinder hands its longer queries to the walk.
+fn corridors() -> impl Strategy<Value = Trial> {
+    let kinds = prop_oneof![Just(Kind::Maze), Just(Kind::Snake)];
+    (kinds, [1..6usize, 9..30, 9..30], any::<u32>()).prop_map(|(kind, [levels, rows, columns], seed)| {
+        let dungeon = generate(Size::new(levels, rows, columns).unwrap(), kind, seed).unwrap();
+        Trial { grid: dungeon.grid, start: dungeon.start, exits: dungeon.exits }
+    })
+}
+
 fn around_word_boundaries() -> impl Strategy<Value = [usize; 3]> {
     let columns = prop_oneof![1..35usize, 62..67usize, 126..131usize, 190..195usize];
     (1..7usize, 1..14usize, columns).prop_map(|(levels, rows, columns)| [levels, rows, columns])
@@ -75,25 +88,31 @@ proptest! {
     #[test]
     fn flooding_finds_a_shortest_way(trial in trials(around_word_boundaries(), 1)) {
         let mut flood = flood::Flood::new(Space::of(&trial.grid), trial.start, trial.exits[0]);
-        let escaped = matches!(flood.run(|_, _, _| false), flood::Outcome::Escaped);
+        let escaped = flood.run(|_, _, _| false) == Outcome::Escaped;
         trial.assert_shortest(escaped.then(|| (flood.minutes(), flood.moves())));
     }
 
     #[test]
     fn walking_finds_a_shortest_way(trial in trials(around_word_boundaries(), 3)) {
-        let meeting = walk::meet(Space::of(&trial.grid), trial.start, &trial.exits);
+        let meeting = walk::meet(trial.links(), trial.start, &trial.exits, usize::MAX);
+        trial.assert_shortest(meeting.map(|meeting| (meeting.minutes, meeting.moves())));
+    }
+
+    #[test]
+    fn walking_follows_corridors(trial in corridors()) {
+        let meeting = walk::meet(trial.links(), trial.start, &trial.exits, usize::MAX);
         trial.assert_shortest(meeting.map(|meeting| (meeting.minutes, meeting.moves())));
     }
 
     #[test]
     fn walking_crosses_large_halls(trial in trials([1..6usize, 20..60, 20..60], 1)) {
-        let meeting = walk::meet(Space::of(&trial.grid), trial.start, &trial.exits);
+        let meeting = walk::meet(trial.links(), trial.start, &trial.exits, usize::MAX);
         trial.assert_shortest(meeting.map(|meeting| (meeting.minutes, meeting.moves())));
     }
 
     #[test]
     fn the_distance_to_the_exit_is_the_same(trial in trials(around_word_boundaries(), 1)) {
-        let minutes = minutes_from(&trial.grid, &[trial.start])[trial.exits[0]];
+        let minutes = minutes_from(&trial.links(), &[trial.start], usize::MAX)[trial.exits[0]];
         prop_assert_eq!(usize::try_from(minutes).ok(), trial.naive_minutes());
     }
 
@@ -105,7 +124,10 @@ proptest! {
 
     #[test]
     fn a_pathfinder_keeps_up_with_changes(
-        mut trial in trials(prop_oneof![one_long_side(), [1..14usize, 1..14, 1..14], [1..2usize, 9..40, 9..40]], 1),
+        mut trial in prop_oneof![
+            trials(prop_oneof![one_long_side(), [1..14usize, 1..14, 1..14], [1..2usize, 9..40, 9..40]], 1),
+            corridors(),
+        ],
         seed: u64,
     ) {
         let (size, mut random) = (trial.grid.size, fastrand::Rng::with_seed(seed));
@@ -123,6 +145,11 @@ proptest! {
             let (from, to) = (position(trial.start), Vec::from_iter(trial.exits.iter().copied().map(position)));
             let moves = finder.shortest_moves(from, &to, None).unwrap().map(Vec::from);
             trial.assert_shortest(moves.clone().map(|moves| (moves.len(), moves)));
+
+            let (distances, limit) = (finder.distances(&to, None).unwrap(), random.usize(..40));
+            prop_assert_eq!(usize::try_from(distances[trial.start]).ok(), moves.as_ref().map(Vec::len));
+            let near = distances.iter().map(|&minutes| if minutes > limit as i32 { -1 } else { minutes });
+            prop_assert_eq!(finder.distances(&to, Some(limit)).unwrap(), Vec::from_iter(near));
 
             let Some(minutes) = moves.map(|moves| moves.len()) else { continue };
             let mut within = |most| finder.shortest_moves(from, &to, Some(most)).unwrap().map(<[_]>::len);

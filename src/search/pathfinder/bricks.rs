@@ -82,9 +82,9 @@ pub struct Bricks {
 impl Bricks {
     pub fn of(grid: &Grid) -> Self {
         let powers = best_shape(grid.size);
-        let [levels, rows, columns] = padded_counts(grid.size, powers);
+        let [_, rows, columns] = padded_counts(grid.size, powers);
         let bit_strides = [1 << (powers[1] + powers[2]), 1 << powers[2], 1];
-        let (open, strides) = (vec![0; levels * rows * columns], [rows * columns, columns, 1]);
+        let (open, strides) = (vec![0; count(grid.size)], [rows * columns, columns, 1]);
         let mut bricks = Self {
             open,
             powers,
@@ -159,6 +159,11 @@ impl Bricks {
     }
 }
 
+/// How many bricks a world of this size has.
+pub fn count(size: Size) -> usize {
+    padded_counts(size, best_shape(size)).iter().product()
+}
+
 /// For each `n`, the bits whose layer is below `n`.
 fn first_layers(layer_of: impl Fn(usize) -> usize) -> [u64; 65] {
     let mut layers = [0; 65];
@@ -193,8 +198,7 @@ fn no_shape_of_world_needs_three_bits_a_cell() {
         let mut sides = [one, other, crate::MAX_CELLS / one / other];
         for _ in 0..3 {
             let size = Size::new(sides[0], sides[1], sides[2]).unwrap();
-            let bricks: usize = padded_counts(size, best_shape(size)).iter().product();
-            assert!(64 * bricks < 3 * size.cells(), "{size}");
+            assert!(64 * count(size) < 3 * size.cells(), "{size}");
             sides.rotate_left(1);
         }
     }

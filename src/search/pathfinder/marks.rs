@@ -1,6 +1,6 @@
 //! What a wave knows about the 64 cells of a brick.
 //!
-//! Each fact is a word with a bit for each cell. Even the move by which a cell was entered, a number of
+//! Each fact is a bit mask, with a bit for each cell. Even the move by which a cell was entered, a number of
 //! three bits, is spread over three words, so that one `|` records it for many cells.
 
 /// A move as a wave sees it: along an axis, and ahead on its course or back.
@@ -12,26 +12,25 @@ pub struct Entry {
 
 #[derive(Clone, Copy, Default)]
 pub struct Marks {
-    pub seen: u64,
-    /// Seen in this round, and not spread yet.
-    pub waiting: u64,
-    /// Spread in this round.
-    pub recent: u64,
+    pub visited: u64,
+    /// Two parts of `visited`. [`wave`](super::wave) explains the states.
+    pub queued: u64,
+    pub expanded: u64,
     /// The two bits of an entry's axis plus one, and whether it was back. An origin has none of them.
     entered: [u64; 3],
 }
 
 impl Marks {
-    /// Marks those of `bits` that are not seen yet, and gives them.
+    /// Marks those of `bits` that are not visited yet, and gives them.
     #[inline(always)]
     pub fn enter(&mut self, bits: u64, Entry { axis, is_back }: Entry) -> u64 {
-        let fresh = bits & !self.seen;
-        self.seen |= fresh;
+        let new = bits & !self.visited;
+        self.visited |= new;
         let code = axis + 1;
         for (word, is_set) in self.entered.iter_mut().zip([code % 2 == 1, code / 2 == 1, is_back]) {
-            *word |= if is_set { fresh } else { 0 };
+            *word |= if is_set { new } else { 0 };
         }
-        fresh
+        new
     }
 
     /// How the cell at `bit` was entered, or `None` for an origin.
@@ -42,8 +41,8 @@ impl Marks {
         Some(Entry { axis, is_back: has(2) })
     }
 
-    /// The cells that were reached before this round.
+    /// The cells that were visited before this round.
     pub fn earlier(&self) -> u64 {
-        self.seen & !(self.waiting | self.recent)
+        self.visited & !(self.queued | self.expanded)
     }
 }

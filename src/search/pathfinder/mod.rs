@@ -1,7 +1,11 @@
 //! Many searches in one world.
 //!
-//! The world is kept as [`bricks`] of bits. Where a [`beeline`] fails, a [`wave`] runs from each end,
-//! steered by the costs of its [`course`] and leaving [`marks`], until their [`meeting`].
+//! The world is kept as [`bricks`] of 64 cells, a bit for each. A query tries up to three searches:
+//!
+//! 1. A [`beeline`] goes straight toward the goal. Most short queries end here.
+//! 2. A [`wave`] runs from each end until their [`meeting`]. This is the quickest search where there is room.
+//! 3. In long corridors the waves give up, and the [`walk`] takes over. For it, and for distances, the
+//!    world is also kept as [`Links`].
 
 mod beeline;
 mod bricks;
@@ -12,6 +16,7 @@ mod wave;
 
 use std::fmt;
 
+use super::{Links, Outcome, Space, minutes_from, walk};
 use crate::grid::geometry::{manhattan, path};
 use crate::{Direction, Grid, GridError, Position, Size};
 use bricks::{Bricks, Cells};
@@ -37,16 +42,24 @@ use meeting::Meeting;
 pub struct Pathfinder {
     size: Size,
     bricks: Bricks,
+    links: Links,
     meeting: Meeting,
     /// Those of the last query, kept for their memory.
     goals: Vec<[usize; 3]>,
 }
 
 impl Pathfinder {
-    /// Takes about two bytes for each cell, and up to five in a grid that is only a few cells across.
+    /// Takes under three bytes for each cell, and up to six in a grid that is only a few cells across.
     pub fn new(grid: &Grid) -> Self {
         let bricks = Bricks::of(grid);
-        Self { size: grid.size(), meeting: Meeting::new(&bricks), bricks, goals: Vec::new() }
+        let (links, meeting) = (Links::of(Space::of(grid)), Meeting::new(&bricks));
+        Self { size: grid.size(), bricks, links, meeting, goals: Vec::new() }
+    }
+
+    /// The bytes that [`Pathfinder::new`] takes for a grid of this size.
+    #[cfg(all(target_arch = "wasm32", feature = "wasm-grids"))]
+    pub(crate) fn bytes_for(size: Size) -> usize {
+        size.cells() + bricks::count(size) * (size_of::<u64>() + 2 * size_of::<marks::Marks>())
     }
 
     /// The grid's sides.
@@ -61,9 +74,11 @@ impl Pathfinder {
 
     /// Fills or opens one cell, in constant time.
     pub fn set_rock(&mut self, position: Position, is_rock: bool) -> Result<(), GridError> {
-        let Cells { brick, bits } = self.bricks.locate(self.size.inside(position)?);
+        let cell = self.size.inside(position)?;
+        let Cells { brick, bits } = self.bricks.locate(cell);
         let open = &mut self.bricks.open[brick];
         *open = if is_rock { *open & !bits } else { *open | bits };
+        self.links.renew(cell, |cell| self.bricks.is_open(cell));
         Ok(())
     }
 
@@ -85,7 +100,7 @@ impl Pathfinder {
         to: &[Position],
         max_minutes: Option<usize>,
     ) -> Result<Option<&[Direction]>, GridError> {
-        let Self { size, bricks, meeting, goals } = self;
+        let Self { size, bricks, goals, .. } = self;
         let (start, most) = (size.inside(from)?, max_minutes.unwrap_or(usize::MAX));
         goals.clear();
         for &goal in to {
@@ -97,14 +112,54 @@ impl Pathfinder {
         if goals.is_empty() || !bricks.is_open(start) {
             return Ok(None);
         }
+        let is_found = match self.search_bricks(start, most) {
+            Outcome::Escaped => true,
+            Outcome::Trapped => false,
+            Outcome::GaveUp => self.search_links(start, most),
+        };
+        Ok(is_found.then_some(&self.meeting.moves))
+    }
+
+    #[inline(always)]
+    fn search_bricks(&mut self, start: [usize; 3], most: usize) -> Outcome {
+        let Self { bricks, meeting, goals, .. } = self;
         let distance = |&goal: &[usize; 3]| manhattan(start, goal);
         let second = (goals.len() > 1).then(|| distance(goals.select_nth_unstable_by_key(1, distance).1));
-        // Goals on all sides leave nothing to steer by. So first we aim at the closest alone, for as
-        // many minutes as no other could beat.
-        let is_found = beeline::walk(bricks, start, goals[0], &mut meeting.moves)
-            || second.is_some_and(|second| meeting.find(bricks, start, &goals[..1], second))
-            || meeting.find(bricks, start, goals, most);
-        Ok(is_found.then_some(&meeting.moves))
+        // Goals on all sides give no direction to steer in. So first we look for the closest goal alone,
+        // with a limit that no other goal could beat: the distance to the second closest.
+        let reaches_closest = beeline::walk(bricks, start, goals[0], &mut meeting.moves)
+            || second
+                .is_some_and(|second| meeting.find(bricks, start, &goals[..1], second) == Outcome::Escaped);
+        if reaches_closest { Outcome::Escaped } else { meeting.find(bricks, start, goals, most) }
+    }
+
+    /// Whether the walk finds a way. It writes over its links, so it gets a copy.
+    #[inline(never)]
+    fn search_links(&mut self, start: [usize; 3], most: usize) -> bool {
+        let goals = Vec::from_iter(self.goals.iter().map(|&goal| self.size.index(goal)));
+        let found = walk::meet(self.links.clone(), self.size.index(start), &goals, most);
+        found.map(|found| self.meeting.moves = found.moves()).is_some()
+    }
+
+    /// The minutes from the nearest of `from` to every cell, as [`distances`](crate::distances) gives them.
+    /// Cells past `max_minutes` have -1 too. Starts in rock are left out.
+    ///
+    /// ```
+    /// use dungeon_escape::{Grid, Pathfinder, Size};
+    ///
+    /// let finder = Pathfinder::new(&Grid::new(Size::new(1, 1, 5)?, vec![1, 0, 0, 0, 0])?);
+    /// assert_eq!(finder.distances(&[[0, 0, 1].into()], Some(2))?, [-1, 0, 1, 2, -1]);
+    /// # Ok::<(), dungeon_escape::GridError>(())
+    /// ```
+    pub fn distances(&self, from: &[Position], max_minutes: Option<usize>) -> Result<Vec<i32>, GridError> {
+        let mut starts = Vec::new();
+        for &start in from {
+            let start = self.size.inside(start)?;
+            if self.bricks.is_open(start) {
+                starts.push(self.size.index(start));
+            }
+        }
+        Ok(minutes_from(&self.links, &starts, max_minutes.unwrap_or(usize::MAX)))
     }
 }
 

@@ -1,13 +1,14 @@
-//! Breadth-first search from both ends, a move at a time.
+//! Bidirectional breadth-first search, a move at a time.
 //!
 //! One [`wave`] spreads from the start and one from the exits, and the way is found when they touch. The
-//! narrower wave goes next, so a small sealed pocket at either end settles a trapped dungeon at once.
+//! wave with the smaller frontier goes next, so if rock encloses either end in a small pocket, the search
+//! ends as soon as that is explored.
 
 mod marks;
 mod moves;
 mod wave;
 
-use super::{Links, Space};
+use super::Links;
 use crate::Direction;
 use marks::{Mark, Side};
 use moves::Move;
@@ -20,17 +21,17 @@ pub struct Meeting {
     touch: Move,
 }
 
-pub fn meet(space: Space, start: usize, exits: &[usize]) -> Option<Meeting> {
-    let mut links = Links::of(space);
+/// Finds a shortest way, if it takes at most `most` minutes. The marks are written over the links.
+pub fn meet(mut links: Links, start: usize, exits: &[usize], most: usize) -> Option<Meeting> {
     let mut waves = [Wave::new(&mut links, &[start], Side::Start), Wave::new(&mut links, exits, Side::Exits)];
     let mut minutes = 1;
     loop {
         let narrower = usize::from(waves[1].width < waves[0].width);
         let wave = &mut waves[narrower];
-        if wave.width == 0 {
+        if wave.width == 0 || minutes > most {
             return None;
         } else if let Some(touch) = wave.take_turn(&mut links, &mut minutes) {
-            return Some(Meeting { minutes, links, touch });
+            return (minutes <= most).then_some(Meeting { minutes, links, touch });
         }
     }
 }
