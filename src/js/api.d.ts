@@ -22,6 +22,11 @@ export class Pathfinder {
    * `max_minutes`, or `from` is rock. Goals in rock are left out.
    */
   shortest_path(from: Position, to: Position | Position[], options?: { max_minutes?: number }): Position[] | null;
+  /**
+   * As the function `distances`, on the world as it now is. Starts in rock are left out, and cells past `max_minutes`
+   * have -1.
+   */
+  distances(from: Position | Position[], options?: { max_minutes?: number }): Int32Array;
   is_rock(position: Position): boolean;
   set_rock(position: Position, isRock: boolean): void;
   /** Gives the memory back at once; garbage collection does it otherwise. */

@@ -1,6 +1,7 @@
-// The package's `Pathfinder`, which api.d.ts documents. It turns positions into numbers; src/wasm/pathfinder.rs says why.
+// The package's `Pathfinder`, which api.d.ts documents. It checks its arguments, and passes the module only numbers.
 
 import { initSync, Pathfinder as Module } from "../../pkg/grids/dungeon_escape.js";
+import { isBelow, requireObject, requireWhole, wrongType } from "./arguments.js";
 import { start } from "./module.js";
 import { gridOf } from "./worlds.js";
 
@@ -11,13 +12,13 @@ const bytes = () => require("../../pkg/grids/dungeon_escape_bg.wasm");
 /** More minutes than any way takes. */
 const NO_LIMIT = 2 ** 30 - 1;
 
-/** @type {(value: number, end: number) => boolean} */
-const isBelow = (value, end) => Number.isInteger(value) && value >= 0 && value < end;
-
-/** @param {{ max_minutes?: number }} options */
+/** @param {{ max_minutes?: number }} [options] */
 function maxMinutes(options) {
-  const most = options?.max_minutes ?? -1;
-  return Math.min(isBelow(most, Infinity) ? most : (Module.check_options(options) ?? NO_LIMIT), NO_LIMIT);
+  if (options === undefined) return NO_LIMIT;
+  requireObject("options", options, "max_minutes");
+  const { max_minutes: most = Infinity } = options;
+  if (most !== Infinity) requireWhole("options.max_minutes", most, 0, Infinity);
+  return Math.min(most, NO_LIMIT);
 }
 
 export class Pathfinder {
@@ -40,11 +41,21 @@ export class Pathfinder {
    */
   shortest_path(from, to, options) {
     const first = this.#cell(from, "from");
-    const goals = Array.isArray(to) ? Array.from(to, (goal, at) => this.#cell(goal, "to", at)) : this.#cell(to, "to");
-    const most = options === undefined ? NO_LIMIT : maxMinutes(options);
-    return Array.isArray(goals)
-      ? this.#unlessFreed().path_to_nearest(first, new Uint32Array(goals), most)
-      : this.#unlessFreed().path_to_one(first, goals, most);
+    const goals = Array.isArray(to) ? this.#cells(to, "to") : this.#cell(to, "to");
+    const most = maxMinutes(options);
+    return typeof goals === "number"
+      ? this.#unlessFreed().path_to_one(first, goals, most)
+      : this.#unlessFreed().path_to_nearest(first, goals, most);
+  }
+
+  /**
+   * @param {Position | Position[]} from
+   * @param {{ max_minutes?: number }} [options]
+   */
+  distances(from, options) {
+    const starts = Array.isArray(from) ? this.#cells(from, "from") : Uint32Array.of(this.#cell(from, "from"));
+    const most = maxMinutes(options);
+    return this.#unlessFreed().distances(starts, most);
   }
 
   /** @param {Position} position */
@@ -59,7 +70,7 @@ export class Pathfinder {
    */
   set_rock(position, isRock) {
     const cell = this.#cell(position, "position");
-    if (typeof isRock !== "boolean") throw Module.wrong_type("isRock", isRock, "true or false");
+    if (typeof isRock !== "boolean") throw wrongType("isRock", isRock, "true or false");
     this.#unlessFreed().set_rock(cell, isRock);
   }
 
@@ -79,6 +90,7 @@ export class Pathfinder {
   }
 
   /**
+   * The index of a position's cell.
    * @param {Position} position
    * @param {string} name
    * @param {number} [item] its place in an array
@@ -86,8 +98,22 @@ export class Pathfinder {
   #cell(position, name, item) {
     const { levels, rows, columns } = this.#sides;
     const { level, row, column } = position ?? {};
-    return isBelow(level, levels) && isBelow(row, rows) && isBelow(column, columns)
-      ? (level * rows + row) * columns + column
-      : Module.check_position(item === undefined ? name : `${name}[${item}]`, position, this.#sides);
+    // Names are put together only for a bad position, since that takes longer than a short query.
+    if (!(isBelow(level, levels) && isBelow(row, rows) && isBelow(column, columns))) {
+      const argument = item === undefined ? name : `${name}[${item}]`;
+      requireObject(argument, position, "level");
+      requireWhole(`${argument}.level`, level, 0, levels - 1);
+      requireWhole(`${argument}.row`, row, 0, rows - 1);
+      requireWhole(`${argument}.column`, column, 0, columns - 1);
+    }
+    return (level * rows + row) * columns + column;
+  }
+
+  /**
+   * @param {Position[]} positions
+   * @param {string} name
+   */
+  #cells(positions, name) {
+    return new Uint32Array(Array.from(positions, (position, item) => this.#cell(position, name, item)));
   }
 }

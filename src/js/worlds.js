@@ -1,7 +1,8 @@
-// Turns any `World` into the `Grid` that the module takes. It is JavaScript to spare a call out of the
-// module for each cell.
+// Checks any form of `World`, and turns it into the `Grid` that the module takes. It is JavaScript to spare a call out
+// of the module for each cell.
 
-import { limits, Pathfinder as Module } from "../../pkg/grids/dungeon_escape.js";
+import { limits } from "../../pkg/grids/dungeon_escape.js";
+import { outOfRange, requireObject, requireWhole, wrongType } from "./arguments.js";
 
 /** @import { Grid, Row, World } from "../../pkg/grids/dungeon_escape.js" */
 
@@ -16,15 +17,21 @@ function copy(name, row, cells, at) {
   for (let column = 0; column < row.length; column++) {
     const cell = row[column];
     // Taken for rock, a "." or a row nested too deep would wall in the world without a word.
-    if (typeof cell === "string" || isRow(cell))
-      throw Module.wrong_type(`${name}[${column}]`, cell, "a number or a boolean");
+    if (typeof cell === "string" || isRow(cell)) throw wrongType(`${name}[${column}]`, cell, "a number or a boolean");
     cells[at + column] = cell === 0 || cell === false ? 0 : 1;
   }
 }
 
 /** @type {(name: string, found: number, expected: number, why: string) => Error} */
 const wrongLength = (name, found, expected, why) =>
-  Module.out_of_range(name, `has a length of ${found}, but ${why} ${expected}`);
+  outOfRange(name, `has a length of ${found}, but ${why} ${expected}`);
+
+/** @type {(levels: number, rows: number, columns: number) => number} */
+function countCells(levels, rows, columns) {
+  const [count, most] = [levels * rows * columns, limits().cells];
+  if (count > most) throw outOfRange("world", `has more than the limit of ${most.toLocaleString("en")} cells`);
+  return count;
+}
 
 /**
  * @param {World} world
@@ -32,14 +39,31 @@ const wrongLength = (name, found, expected, why) =>
  */
 export function gridOf(world) {
   if (Array.isArray(world)) return flattened(world);
-  const count = Module.check_size(world);
-  const { levels, rows, columns, cells: given } = world;
-  if (typeof given === "string" || given instanceof Uint8Array) return { levels, rows, columns, cells: given };
-  if (!isRow(given)) throw Module.wrong_type("world.cells", given, "a string, an array or a typed array");
-  if (given.length !== count) throw wrongLength("world.cells", given.length, count, "levels, rows and columns make");
+  requireObject("world", world, "levels");
+  const { levels, rows, columns, cells } = world;
+  for (const [name, side] of Object.entries({ levels, rows, columns })) {
+    requireWhole(`world.${name}`, side, 1, limits().cells);
+  }
+  return { levels, rows, columns, cells: flatCells(cells, countCells(levels, rows, columns)) };
+}
+
+/**
+ * @param {string | Row} given
+ * @param {number} count
+ */
+function flatCells(given, count) {
+  const name = "world.cells";
+  if (typeof given !== "string" && !isRow(given)) throw wrongType(name, given, "a string, an array or a typed array");
+  if (given.length !== count) throw wrongLength(name, given.length, count, "levels, rows and columns make");
+  if (given instanceof Uint8Array) return given;
+  if (typeof given === "string") {
+    const bad = given.search(/[^#.SE]/);
+    if (bad >= 0) throw outOfRange(name, `cannot be used: the cell at index ${bad} is not one of # . S E`);
+    return given;
+  }
   const cells = new Uint8Array(count);
-  copy("world.cells", given, cells, 0);
-  return { levels, rows, columns, cells };
+  copy(name, given, cells, 0);
+  return cells;
 }
 
 /** @param {Row[] | Row[][]} world */
@@ -49,19 +73,15 @@ function flattened(world) {
   const levelName = (/** @type {number} */ level) => (hasLevels ? `world[${level}]` : "world");
   const rowAt = (/** @type {number} */ level, /** @type {number} */ row) => {
     if (isRow(nested[level][row])) return nested[level][row];
-    throw Module.wrong_type(`${levelName(level)}[${row}]`, nested[level][row], "an array of numbers or booleans");
+    throw wrongType(`${levelName(level)}[${row}]`, nested[level][row], "an array of numbers or booleans");
   };
-  if (world.length === 0 || rowAt(0, 0).length < 1) throw Module.out_of_range("world", "has no cells");
+  if (world.length === 0 || rowAt(0, 0).length < 1) throw outOfRange("world", "has no cells");
 
-  const sides = { levels: nested.length, rows: nested[0].length, columns: rowAt(0, 0).length };
-  const { levels, rows, columns } = sides;
-  if (levels * rows * columns > limits().cells) {
-    throw Module.out_of_range("world", `has more than the limit of ${limits().cells.toLocaleString("en")} cells`);
-  }
-  const cells = new Uint8Array(levels * rows * columns);
+  const [levels, rows, columns] = [nested.length, nested[0].length, rowAt(0, 0).length];
+  const cells = new Uint8Array(countCells(levels, rows, columns));
   for (let level = 0; level < levels; level++) {
     const name = levelName(level);
-    if (!Array.isArray(nested[level])) throw Module.wrong_type(name, nested[level], "an array of rows");
+    if (!Array.isArray(nested[level])) throw wrongType(name, nested[level], "an array of rows");
     if (nested[level].length !== rows) throw wrongLength(name, nested[level].length, rows, "the first level has");
     for (let row = 0; row < rows; row++) {
       const [given, rowName] = [rowAt(level, row), `${name}[${row}]`];
@@ -69,5 +89,5 @@ function flattened(world) {
       copy(rowName, given, cells, (level * rows + row) * columns);
     }
   }
-  return { ...sides, cells };
+  return { levels, rows, columns, cells };
 }

@@ -1,9 +1,11 @@
 //! The inside of the package's `Pathfinder`, which is `src/js/pathfinder.js`.
 //!
-//! Only numbers cross here, and a cell is its index: an `Argument` takes longer to read one position
-//! than the search takes to find a short path. So JavaScript lets plainly good values through, and
-//! brings the rest to the checks below. Those borrow no pathfinder, since they can run a caller's code.
+//! That class checks every argument, and passes a position as its cell's index. An `Argument` would take
+//! longer to read one position than the search takes to find a short path.
 
+use std::arch::wasm32::memory_size;
+
+use js_sys::Int32Array;
 use wasm_bindgen::prelude::*;
 
 use super::argument::{Argument, Thrown};
@@ -17,9 +19,6 @@ export type Row = ArrayLike<number | boolean>;
 /** Flat like a `Grid`, `[row][column]` as one level, or `[level][row][column]`. */
 export type World = Grid | { levels: number; rows: number; columns: number; cells: Row } | Row[] | Row[][];"#;
 
-/// The most memory that a pathfinder takes for a cell while it is made.
-const BYTES_PER_CELL: usize = 6;
-
 /// The package's entry exports a class of this name that wraps it.
 #[wasm_bindgen]
 pub struct Pathfinder(crate::Pathfinder);
@@ -29,11 +28,10 @@ impl Pathfinder {
     #[wasm_bindgen(constructor)]
     pub fn new(#[wasm_bindgen(unchecked_param_type = "unknown")] grid: &JsValue) -> Thrown<Self> {
         let world = Argument::new("world", grid);
-        // Garbage collection does not feel this memory, so it can run out, which would end the module.
-        let mut room = Vec::<u8>::new();
-        room.try_reserve(BYTES_PER_CELL * world.size()?.cells())
-            .map_err(|_| world.unusable("no memory is left. Call free() on pathfinders that are done"))?;
-        drop(std::hint::black_box(room));
+        let size = world.size()?;
+        if !make_room(size.cells() + crate::Pathfinder::bytes_for(size)) {
+            return Err(world.unusable("no memory is left. Call free() on pathfinders that are done"));
+        }
         Ok(Self(crate::Pathfinder::new(&world.grid()?)))
     }
 
@@ -44,7 +42,11 @@ impl Pathfinder {
 
     #[wasm_bindgen(unchecked_return_type = "Position[] | null")]
     pub fn path_to_nearest(&mut self, from: usize, to: &[usize], max_minutes: usize) -> Thrown<JsValue> {
-        self.path(from, &Vec::from_iter(to.iter().map(|&cell| self.position(cell))), max_minutes)
+        self.path(from, &self.positions(to), max_minutes)
+    }
+
+    pub fn distances(&self, from: &[usize], max_minutes: usize) -> Result<Int32Array, JsError> {
+        Ok(self.0.distances(&self.positions(from), Some(max_minutes))?[..].into())
     }
 
     pub fn is_rock(&self, cell: usize) -> bool {
@@ -55,45 +57,12 @@ impl Pathfinder {
         Ok(self.0.set_rock(self.position(cell), is_rock)?)
     }
 
-    /// Gives the number of cells.
-    pub fn check_size(#[wasm_bindgen(unchecked_param_type = "unknown")] world: &JsValue) -> Thrown<usize> {
-        Ok(Argument::new("world", world).size()?.cells())
-    }
-
-    /// Gives the position's cell.
-    pub fn check_position(
-        name: &str,
-        #[wasm_bindgen(unchecked_param_type = "unknown")] position: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "unknown")] sides: &JsValue,
-    ) -> Thrown<usize> {
-        let size = Argument::new("world", sides).size()?;
-        let Position { level, row, column } = Argument::new(name, position).position(size)?;
-        Ok(size.index([level, row, column]))
-    }
-
-    /// Gives `max_minutes`.
-    pub fn check_options(
-        #[wasm_bindgen(unchecked_param_type = "unknown")] options: &JsValue,
-    ) -> Thrown<Option<usize>> {
-        Argument::new("options", options).field("max_minutes")?.optional(|most| most.whole(0, usize::MAX))
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "ArgumentError")]
-    pub fn wrong_type(
-        name: &str,
-        #[wasm_bindgen(unchecked_param_type = "unknown")] value: &JsValue,
-        expected: &str,
-    ) -> JsValue {
-        Argument::new(name, value).wrong_type(expected)
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "ArgumentError")]
-    pub fn out_of_range(name: &str, reason: &str) -> JsValue {
-        Argument::new(name, &JsValue::NULL).out_of_range(reason)
-    }
-
     fn position(&self, cell: usize) -> Position {
         self.0.size().coordinates(cell).into()
+    }
+
+    fn positions(&self, cells: &[usize]) -> Vec<Position> {
+        cells.iter().map(|&cell| self.position(cell)).collect()
     }
 
     fn path(&mut self, from: usize, to: &[Position], max_minutes: usize) -> Thrown<JsValue> {
@@ -101,4 +70,21 @@ impl Pathfinder {
         let moves = self.0.shortest_moves(from, to, Some(max_minutes)).map_err(JsError::from)?;
         Argument::new("to", &JsValue::NULL).path(from, moves)
     }
+}
+
+/// Whether this many bytes are free, or can be had. The garbage collector does not count a pathfinder's
+/// memory, so it can run out, and an ordinary allocation that fails would end the module.
+fn make_room(bytes: usize) -> bool {
+    const PAGE_BYTES: usize = 1 << 16;
+    let try_allocate = |bytes| {
+        let mut room = Vec::<u8>::new();
+        std::hint::black_box(&mut room).try_reserve_exact(bytes).is_ok()
+    };
+    let pages = memory_size::<0>();
+    let has_room = try_allocate(bytes);
+    // V8 collects all garbage each time that a large memory grows, so we grow it in few, large steps.
+    if memory_size::<0>() > pages {
+        try_allocate(pages * (PAGE_BYTES / 4));
+    }
+    has_room
 }

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
-import { distances, generate, Pathfinder, shortest_path, solve } from "dungeon-escape";
+import { distances, format, generate, Pathfinder, shortest_path, solve_with_path } from "dungeon-escape";
 
 const at = (level, row, column) => ({ level, row, column });
 const rows = () => [
@@ -47,7 +48,13 @@ test("the nearest goal counts, rock is no error, and max_minutes is inclusive", 
   const [finder, rock] = [new Pathfinder(rows()), at(0, 0, 1)];
   assert.deepEqual(finder.shortest_path(LEFT, [rock, RIGHT, at(0, 1, 2)]), AROUND.slice(0, 4));
   assert.deepEqual(finder.shortest_path(LEFT, [RIGHT, LEFT], { max_minutes: 0 }), [LEFT]);
-  for (const options of [{}, { max_minutes: undefined }, { max_minutes: 4 }, { max_minutes: 2 ** 32 }]) {
+  for (const options of [
+    {},
+    { max_minutes: undefined },
+    { max_minutes: 4 },
+    { max_minutes: 2 ** 32 },
+    { max_minutes: Infinity },
+  ]) {
     assert.deepEqual(finder.shortest_path(LEFT, RIGHT, options), AROUND);
   }
   for (const query of [
@@ -67,7 +74,7 @@ test("paths in three dimensions are shortest walks, also after the memory has gr
   const [finder, from] = [new Pathfinder(caves), place(caves.cells.indexOf("S"))];
   const minutes = distances(caves, from);
   for (const [cell, expected] of minutes.entries()) {
-    if (cell === 1000) solve(`1 1 16777216\n${"S".padEnd(2 ** 24, "#")}`);
+    if (cell === 1000) new Pathfinder({ ...flat(new Uint8Array(6e6)), levels: 1e6 }).free();
     const path = finder.shortest_path(from, place(cell)) ?? [];
     assert.deepEqual(
       path.map((position) => minutes[cellOf(position)]),
@@ -75,6 +82,77 @@ test("paths in three dimensions are shortest walks, also after the memory has gr
     );
     assert.deepEqual(path.at(-1), expected < 0 ? undefined : place(cell));
   }
+});
+
+test("distances follow changes, leave out starts in rock, and stop at max_minutes", () => {
+  const [finder, rock] = [new Pathfinder(rows()), at(0, 0, 1)];
+  const before = finder.distances(LEFT);
+  assert.deepEqual(finder.distances([LEFT, rock, RIGHT]), Int32Array.of(0, -1, 0, 1, 2, 1));
+  assert.deepEqual(finder.distances(LEFT, { max_minutes: 2 }), Int32Array.of(0, -1, -1, 1, 2, -1));
+  assert.deepEqual(finder.distances(LEFT, { max_minutes: 0 }), Int32Array.of(0, -1, -1, -1, -1, -1));
+  for (const from of [rock, []]) assert.deepEqual(finder.distances(from), new Int32Array(6).fill(-1));
+  finder.set_rock(rock, false);
+  assert.deepEqual(finder.distances(LEFT, { max_minutes: Infinity }), Int32Array.of(0, 1, 2, 1, 2, 3));
+  assert.deepEqual(before, Int32Array.of(0, -1, 4, 1, 2, 3));
+});
+
+test("a long way through a maze follows max_minutes, and a door that is shut and opened", () => {
+  for (const [levels, rows, columns] of [
+    [1, 101, 101],
+    [9, 31, 31],
+  ]) {
+    const maze = generate({ kind: "maze", levels, rows, columns, seed: 2 });
+    const [{ path, minutes }] = solve_with_path(format([maze]));
+    const finder = new Pathfinder(maze);
+    const within = (max_minutes) => finder.shortest_path(path[0], path.at(-1), { max_minutes });
+    assert.deepEqual([within(minutes), within(minutes - 1)], [path, null]);
+    finder.set_rock(path[minutes >> 1], true);
+    assert.equal(within(Infinity), null);
+    finder.set_rock(path[minutes >> 1], false);
+    assert.deepEqual(within(Infinity), path);
+  }
+});
+
+test("an argument is refused in the same words as by the functions", () => {
+  const grid = flat("S#.E..");
+  const finder = new Pathfinder(grid);
+  const errorOf = (call) => {
+    try {
+      return call();
+    } catch (error) {
+      return [error.name, error.message];
+    }
+  };
+  for (const to of [
+    null,
+    5,
+    "a string of more than twenty letters",
+    [[]],
+    {},
+    at(0, 2, 0),
+    at(0, 0, 0.5),
+    at(0n, 0, 0),
+  ]) {
+    assert.deepEqual(
+      errorOf(() => finder.shortest_path(LEFT, to)),
+      errorOf(() => shortest_path(grid, LEFT, to)),
+    );
+  }
+});
+
+test("with no memory left the constructor throws, and works again after free()", () => {
+  const program = `
+    import { Pathfinder } from "dungeon-escape";
+    const world = { levels: 1, rows: 1000, columns: 1000, cells: new Uint8Array(1e6) };
+    const finders = [];
+    try {
+      for (;;) finders.push(new Pathfinder(world));
+    } catch ({ name, argument }) {
+      finders.pop().free();
+      console.log(name, argument, new Pathfinder(world).is_rock({ level: 0, row: 0, column: 0 }));
+    }`;
+  const flags = ["--wasm-max-mem-pages=1000", "--input-type=module", "--eval"];
+  assert.equal(execFileSync(process.execPath, [...flags, program], { encoding: "utf8" }), "RangeError world false\n");
 });
 
 test("a bad world is refused by the name of its bad part", () => {
@@ -111,6 +189,11 @@ test("a bad argument is refused by name, and the pathfinder works afterwards", (
   refuses(() => finder.shortest_path(LEFT, RIGHT, 4), TypeError, "options");
   refuses(() => finder.shortest_path(LEFT, RIGHT, { max_minutes: -1 }), RangeError, "options.max_minutes");
   refuses(() => finder.shortest_path(LEFT, RIGHT, { max_minutes: null }), TypeError, "options.max_minutes");
+  for (const most of [-Infinity, Number.NaN, 1.5]) {
+    refuses(() => finder.distances(LEFT, { max_minutes: most }), RangeError, "options.max_minutes");
+  }
+  refuses(() => finder.distances(), TypeError, "from");
+  refuses(() => finder.distances([LEFT, at(0, 2, 0)]), RangeError, "from[1].row");
   refuses(() => finder.is_rock(at(0, 0, "1")), TypeError, "position.column");
   refuses(() => finder.set_rock(at(0, 0, 3), true), RangeError, "position.column");
   refuses(() => finder.set_rock(LEFT, 1), TypeError, "isRock");
@@ -124,6 +207,7 @@ test("use after free() is an error, even when a getter frees it during the call"
   finder.free();
   disposed[Symbol.dispose ?? Symbol.for("Symbol.dispose")]();
   assert.throws(() => disposed.is_rock(LEFT), /after free\(\)/);
+  assert.throws(() => disposed.distances(LEFT), /after free\(\)/);
   assert.throws(() => disposed.set_rock(LEFT, true), /after free\(\)/);
   assert.deepEqual(new Pathfinder(rows()).shortest_path(LEFT, RIGHT), AROUND);
 });
