@@ -57,6 +57,16 @@ test("with the focus on nothing, Space plays and pauses, and the arrows and a cl
   }
 });
 
+test("a clicker goes on stepping after the teacher picks a speed or enlarges a level", async (t) => {
+  const user = await open(t);
+  await user.key("Home");
+  await user.page.getByLabel("Speed").focus();
+  await user.key("PageDown");
+  await user.press("Enlarge level 1");
+  await user.key("PageDown");
+  assert.deepEqual([await user.slider.inputValue(), await user.page.getByLabel("Speed").inputValue()], ["2", "3"]);
+});
+
 test("the editor and the buttons keep their own keys", async (t) => {
   const user = await open(t);
   for (const key of ["Home", "ArrowLeft", "PageUp"]) await user.editor.press(key);

@@ -1,4 +1,5 @@
-// The tools, and the stroke that is under way. It changes nothing until it ends.
+// The editing tools, and the stroke that is under way. A stroke is one press and drag, or one key. It changes
+// nothing until it ends.
 
 import { batch, computed, signal } from "@preact/signals-core";
 import { EXIT, OPEN, ROCK, START } from "../dungeon.js";
@@ -9,7 +10,7 @@ import { addStroke, beneath, dungeon, isDungeonCurrent } from "./strokes.js";
 /** @typedef {"rock" | "start" | "exit"} Tool */
 /**
  * @typedef {object} Gesture
- * @property {number} paint what goes in a cell; `START` and `EXIT` move, and do not multiply
+ * @property {number} paint what goes in a cell; `START` and `EXIT` are moved, and not copied
  * @property {number} lifted where the letter that moves was, or -1
  * @property {number[]} touched in order, with -1 for wherever the pointer was on no cell
  */

@@ -1,4 +1,4 @@
-// The input in the forms that are handed on, and what each leaves out.
+// The input in the forms that are downloaded or shared, and what each leaves out.
 
 import { computed } from "@preact/signals-core";
 import { runOnce } from "../worker/job-runner.js";

@@ -1,4 +1,4 @@
-// How the scene is looked at: which view, which levels, and which cell is highlighted.
+// What the viewer shows of the dungeon: which view, which levels, and which cell is highlighted.
 
 import { batch, computed, signal } from "@preact/signals-core";
 import { clamp } from "../clamp.js";
@@ -28,7 +28,7 @@ export const [wantedLevel, setLevel] = resettingSignal(subject, () =>
 /** The level that Undo or Redo has just changed, if any. It is shown even if the route does not cross it. */
 const [changedLevels, setChangedLevels] = resettingSignal(dungeon, () => /** @type {number[]} */ ([]));
 
-/** The first and the last level that can be turned to. */
+/** The first and the last level that the user can go to. */
 export const range = computed(() => {
   const crossed = scene.value?.crossed;
   const isNarrowed = wantsRouteOnly.value && view.value === "levels" && levelCount.value > FEW_LEVELS;
@@ -36,7 +36,7 @@ export const range = computed(() => {
   return [Math.min(crossed[0], ...changedLevels.value), Math.max(crossed[1], ...changedLevels.value)];
 });
 
-/** The level that is enlarged, or was last turned to. */
+/** The level that is enlarged, or that the user last went to. */
 export const level = computed(() => clamp(wantedLevel.value, range.value[0], range.value[1]));
 
 export const isPaged = computed(() => range.value[1] - range.value[0] >= LEVELS_A_PAGE);

@@ -1,7 +1,6 @@
 // Draws the route on one level: a line with arrowheads, a triangle where it leaves for another level,
 // a ring where it arrives from one, and the marker that walks it.
 
-import { clamp } from "../clamp.js";
 import { positionOf } from "../dungeon.js";
 import { usesPins } from "./geometry.js";
 
@@ -36,7 +35,7 @@ export function drawRoute(drawing, withLine) {
   const width = Math.max(Math.min(0.3 * side, 2 * density + 0.05 * side), (isLarge ? 2.5 : 1.5) * density);
   // A triangle of this radius stays inside its cell, down to the smallest that can be seen.
   const radius = Math.max(0.2 * side, Math.min(0.42 * side, 5 * density), isLarge ? 2 * density : 0);
-  const arrowSize = clamp((side - width) / 2, 0, 1.3 * width);
+  const arrowSize = Math.min((side - width) / 2, 1.3 * width);
   const arrowEvery = Math.ceil((36 * density) / side);
   const [line, triangles, rings, dot] = [new Path2D(), new Path2D(), new Path2D(), new Path2D()];
 
@@ -57,10 +56,11 @@ export function drawRoute(drawing, withLine) {
       const [east, south] = flat;
       line.moveTo(across, down);
       line.lineTo(across + east * cellWidth, down + south * cellHeight);
-      // An upright arrowhead stays above the edge between the cells, clear of the lower one's number.
+      // An arrowhead that points north or south stays above the edge between the cells, clear of the lower one's number.
       const drop =
         south && south * 0.5 * cellHeight - (drawing.fontSize && drawing.routeTop - cellHeight / 2 + 1.2 * width);
-      if (minute % arrowEvery === 0) addArrowhead(line, across + (east * cellWidth) / 2, down + drop, flat, arrowSize);
+      if (minute % arrowEvery === 0 && arrowSize >= width)
+        addArrowhead(line, across + (east * cellWidth) / 2, down + drop, flat, arrowSize);
       if (minute > 0 && !FLAT_MOVES[scene.moves[minute - 1]]) {
         rings.moveTo(across + 0.7 * radius, down);
         rings.arc(across, down, 0.7 * radius, 0, 2 * Math.PI);

@@ -29,7 +29,7 @@ export function tile({ levels, rows, columns }, width, height, density) {
   let best = { perRow: most, cell: 0 };
   for (let perRow = most; perRow > 0; perRow--) {
     const cell = cellFor(perRow, Math.ceil(levels / perRow));
-    // One long line reads better than two, unless two are clearly larger; and even lines better than ragged.
+    // Use more lines only if the cells become clearly larger. With as many lines, prefer lines of equal length.
     const isAsMany = Math.ceil(levels / perRow) === Math.ceil(levels / best.perRow);
     if (isAsMany ? cell >= best.cell : cell > 1.15 * best.cell) best = { perRow, cell };
   }

@@ -1,4 +1,4 @@
-// "‹ 7 of 100 ›": turns to one of more things than fit on the page.
+// "‹ 7 of 100 ›": moves through a list that is too long to show at once.
 
 import { effect } from "@preact/signals-core";
 import { clamp } from "../clamp.js";

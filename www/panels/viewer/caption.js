@@ -19,7 +19,7 @@ const LEGS_IN_DIALOG = 200_000;
 /** For a mouse, and for a touch screen. */
 const HINTS = {
   none: ["Point at a cell to see how far it is from S.", "Tap a cell to see how far it is from S."],
-  rock: ["Click or drag to add rock, or to clear it.", "Tap or drag to add rock, or to clear it. Two fingers scroll."],
+  rock: ["Click or drag to add rock, or to clear it.", "Tap or drag to add or clear rock. Two fingers scroll."],
   start: ["Click the new cell for S.", "Tap the new cell for S."],
   exit: ["Click the new cell for E.", "Tap the new cell for E."],
   "3d": ["Drag or use the arrow keys to turn; + and − zoom.", "Drag sideways to turn, and pinch to zoom."],

@@ -5,7 +5,7 @@ import { clamp } from "../../clamp.js";
 import { cellAt, positionOf } from "../../dungeon.js";
 import { beginStroke, cancelStroke, endStroke, strokeKind, tool } from "../../model/editing.js";
 import { revealViewer } from "../../model/events.js";
-import { duration, seek, stepBy, togglePlaying } from "../../model/playback.js";
+import { duration, phase, seek, stepBy, togglePlaying } from "../../model/playback.js";
 import { scene } from "../../model/scene.js";
 import { cursor, goToCell, pointAt, range, showView } from "../../model/view.js";
 import { isField } from "../../ui/elements.js";
@@ -50,7 +50,9 @@ export function listenForKeys(canvas, level) {
   });
   canvas.addEventListener("keydown", (event) => {
     const size = scene.value;
-    if (!size || hasModifier(event)) return;
+    // In the middle of a lecture the clicker goes on stepping, even after a click on a level.
+    const isForPlayback = event.key.startsWith("Page") && phase.value !== "over" && !tool.value;
+    if (!size || hasModifier(event) || isForPlayback) return;
     const from = positionOf(size, cursor.value >= 0 ? cursor.value : cellOn(size, level()));
     const move = MOVES[event.key];
     if (move) {
@@ -78,9 +80,9 @@ function editByKey(key) {
 
 /** Whether the focused control uses this key itself. @param {KeyboardEvent} event */
 function isTaken({ target, key, defaultPrevented }) {
-  if (defaultPrevented || isField(target) || !(target instanceof Element)) return true;
-  const presses = key === " " || key === "Enter";
-  return Boolean(target.closest(presses ? "#check, select, button, a, summary, [type=checkbox]" : "#check, select"));
+  if (defaultPrevented || isField(target) || !(target instanceof Element) || target.closest("#check")) return true;
+  if (key === " " || key === "Enter") return target.matches("select, button, a, summary, [type=checkbox]");
+  return target.matches("select") && !key.startsWith("Page");
 }
 
 export function mountKeys() {
@@ -88,7 +90,7 @@ export function mountKeys() {
     if (!scene.value || hasModifier(event) || isTaken(event)) return;
     const play = PLAYBACK[event.key];
     if (editByKey(event.key)) event.preventDefault();
-    else if (play) {
+    else if (play && !event.shiftKey) {
       event.preventDefault();
       play();
       revealViewer();

@@ -1,4 +1,4 @@
-// The bar that turns to a level, and says what the levels show.
+// The bar that goes to a level, to S or to E.
 
 import { positionOf } from "../../dungeon.js";
 import { scene } from "../../model/scene.js";

@@ -12,7 +12,7 @@ import { contextOf } from "../level.js";
 
 const MOST_SEGMENTS = 20_000;
 
-/** A route of more minutes than this would be a tangle, so only the moves next to the marker are bold. */
+/** A route of more minutes than this would be hard to follow, so only the moves next to the marker are bold. */
 const LONG = 600;
 const BOLD = 80;
 
