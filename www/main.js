@@ -3,7 +3,7 @@
 import { resumeChecking } from "./model/check.js";
 import { tell } from "./model/events.js";
 import { followAddress } from "./model/links.js";
-import { takeInOldInputs } from "./model/recent.js";
+import { migrateOldInputs } from "./model/session.js";
 import { mountAnswers } from "./panels/answers.js";
 import { mountCheck } from "./panels/check/index.js";
 import { mountDownloads } from "./panels/downloads.js";
@@ -14,6 +14,7 @@ import { mountRecent } from "./panels/recent.js";
 import { mountShare } from "./panels/share.js";
 import { mountShortcuts } from "./panels/shortcuts.js";
 import { mountViewer } from "./panels/viewer/index.js";
+import { ignoreStraySecondClicks } from "./ui/double-click.js";
 import { keepFocus } from "./ui/focus.js";
 import { toast } from "./ui/toast.js";
 
@@ -28,7 +29,8 @@ mountShare();
 mountDownloads();
 mountShortcuts();
 keepFocus();
+ignoreStraySecondClicks();
 tell.listen(toast);
 
 window.addEventListener("hashchange", followAddress);
-takeInOldInputs().then(followAddress).then(resumeChecking);
+migrateOldInputs().then(followAddress).then(resumeChecking);

@@ -1,15 +1,8 @@
 import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
 import { test } from "node:test";
-import { corridor, eventually, HOME, linkTo, open, SAMPLE_ANSWERS, SEED, seeded } from "./page.js";
-
-const MINE = `Mine\n${corridor(5)}`;
-
-async function withMine(t, options) {
-  const user = await open(t, options);
-  await user.paste(MINE);
-  await user.minutes(5);
-  return user;
-}
+import { corridor, eventually, HOME, linkTo, open, PHONE, SAMPLE_ANSWERS, SEED, seeded } from "./page.js";
+import { firstLines, MINE, savedTexts, withMine } from "./saved.js";
 
 /** Fills a database before the page has ever run. Each record is a store's name, a value and perhaps a key. */
 const storing = (name, stores, records) => async (context) => {
@@ -235,6 +228,103 @@ test("the oldest input goes first, past 50 inputs or 200 MB", async (t) => {
     const ends = (rows) => [rows.length, rows[0].split(" Pasted")[0], rows.at(-1).split(" Pasted")[0]];
     await eventually(async () => ends(await user.recents()), [kept, "Mine", `Old ${kept - 2}`]);
   }
+});
+
+test("an input that does not fit goes alone, and smaller ones behind it stay", async (t) => {
+  const sizes = [60e6, 60e6, 30e6, 60e6, 10, 10];
+  const inputs = sizes.map((length, at) => ({ text: `Old ${at}\n1 1 2 SE`, length, dungeons: 1 }));
+  const user = await withMine(t, { prepare: storingVersion2(inputs) });
+  await eventually(() => firstLines(user), ["Mine", "Old 0", "Old 1", "Old 2", "Old 4", "Old 5"]);
+});
+
+const THREE = ["One", "Two", "Three"].map((title) => ({ text: `${title}\n1 1 2 SE`, dungeons: 1 }));
+
+/** The middle of an element, where it is now. */
+async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+test("a double click or a double tap on Remove removes one input, and Undo puts it back", async (t) => {
+  for (const options of [{}, PHONE]) {
+    const user = await open(t, { ...options, prepare: storingVersion2(THREE) });
+    await user.press("Recent inputs");
+    const point = await middleOf(user.button("Remove").nth(1));
+    if (options.hasTouch) for (const _ of [1, 2]) await user.page.touchscreen.tap(...point);
+    else await user.page.mouse.dblclick(...point, { delay: 100 });
+    await eventually(() => savedTexts(user), [THREE[0].text, THREE[2].text]);
+    assert.equal(await user.button("Remove").count(), 2);
+    await user.dialog.getByRole("button", { name: "Undo" }).click();
+    await eventually(() => user.button("Remove").count(), 3);
+    await user.reload();
+    assert.deepEqual(await firstLines(user), ["One", "Two", "Three"]);
+  }
+});
+
+test("removing the open input clears the editor, and both Undo and Ctrl+Z bring it back", async (t) => {
+  const user = await withMine(t);
+  await user.press("Recent inputs");
+  for (const undo of [
+    () => user.dialog.getByRole("button", { name: "Undo" }).click(),
+    () => user.key("Escape").then(() => user.key("ControlOrMeta+z")),
+  ]) {
+    await user.press("Remove");
+    await eventually(async () => [await user.text(), await savedTexts(user)], ["", []]);
+    await undo();
+    await eventually(async () => [await user.text(), await savedTexts(user)], [MINE, [MINE]]);
+  }
+});
+
+test("when the storage is full, the page offers to make room, and then saves the input", async (t) => {
+  // Random text, which the browser cannot compress.
+  const large = (title) => `${title}\n1 1 2 SE\n0 0 0\n${randomBytes(750_000).toString("base64")}`;
+  const user = await open(t);
+  const session = await user.page.context().newCDPSession(user.page);
+  await session.send("Storage.overrideQuotaForOrigin", { origin: new URL(HOME).origin, quotaSize: 4_500_000 });
+  for (const title of ["One", "Two", "Three", "Four", "Five"]) {
+    await user.openFile(`${title}.in`, large(title));
+    await user.sees(`Opened ${title}.in`);
+  }
+  await user.press("Make room");
+  await user.button(/^One .* 1 MB/).waitFor();
+  await user.button("Remove").last().click();
+  await user.button("Remove").last().click();
+  await user.key("Escape");
+  await user.button("Make room").waitFor({ state: "hidden" });
+  await eventually(async () => (await user.recents())[0], /^Five .* open now$/);
+});
+
+test("inputs with the same first line show the lines that tell them apart", async (t) => {
+  const versions = ["S...\n...E", "S...\n.#.E", "S#..\n...E", "S#..\n...E\n0 0 0"];
+  const inputs = [...versions.map((rows) => ({ text: `1 2 4\n${rows}` })), { text: MINE }];
+  const user = await open(t, { prepare: storingVersion2(inputs) });
+  assert.deepEqual(
+    (await user.recents()).map((row) => row.match(/Line.*/)?.[0]),
+    [
+      "Line 2: S... Line 3: ...E",
+      "Line 2: S... Line 3: .#.E",
+      "Line 2: S#.. Line 3: ...E(end)",
+      "Line 2: S#.. Line 3: ...E↵",
+      undefined,
+    ],
+  );
+});
+
+test("a double click in a dialog does not paint what lies under it", async (t) => {
+  const user = await open(t);
+  const room = `1 9 9\nS${".".repeat(79)}E`;
+  await user.paste(room);
+  await user.solved();
+  await user.press("Edit");
+  await user.press("Recent inputs");
+  const point = await middleOf(user.button("Close"));
+  await user.page.mouse.dblclick(...point);
+  await user.frame();
+  assert.deepEqual([await user.dialog.count(), await user.text()], [0, room]);
+  await eventually(async () => {
+    await user.page.mouse.click(...point);
+    return (await user.text()).includes("#");
+  });
 });
 
 test("the untouched sample is not kept", async (t) => {

@@ -40,6 +40,19 @@ test("the address holds a link only while the page shows what that carries", asy
   await eventually(() => user.page.url(), HOME);
 });
 
+test("the page opens, and drops what is not a link, at an address with doubled slashes", async (t) => {
+  const { origin } = new URL(HOME);
+  const prepare = (context) =>
+    context.route(`${origin}/**`, (route) => {
+      const file = new URL(route.request().url()).pathname.split("/").at(-1);
+      return route.fulfill({ path: join(SITE, file || "index.html") });
+    });
+  for (const path of ["/x//", "//x//", "//"]) {
+    const user = await open(t, { prepare, url: `${origin}${path}#y` });
+    assert.deepEqual([await user.answers(), user.page.url()], [SAMPLE_ANSWERS, origin + path]);
+  }
+});
+
 test("a damaged, newer or oversized link gets a message, which new input ends for good", async (t) => {
   for (const [url, message] of [
     [HOME + VERSION_1_LINK.slice(0, -5), /damaged/],

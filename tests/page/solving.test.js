@@ -66,20 +66,6 @@ test("a dropped file replaces the input, and one past the limit is refused", asy
   assert.equal(await user.text(), "1 1 3\nS.E");
 });
 
-test("a first paste replaces the sample, and a paste with the focus nowhere goes to the editor", async (t) => {
-  const user = await open(t);
-  await user.copy(corridor(3));
-  await user.editor.press("ControlOrMeta+End");
-  await user.key("ControlOrMeta+v");
-  await eventually(user.text, corridor(3));
-  await user.key("ControlOrMeta+v");
-  await eventually(user.text, corridor(3) + corridor(3));
-  await user.page.getByRole("heading", { level: 1 }).click();
-  await user.copy(corridor(4));
-  await user.key("ControlOrMeta+v");
-  await eventually(user.answers, ["Escaped in 4 minute(s)."]);
-});
-
 test("until an input is solved, the answers of the one before can be neither copied nor downloaded", async (t) => {
   const user = await open(t);
   await user.holdWorkers();

@@ -1,7 +1,7 @@
 // Inputs that the page makes: examples and generated ones.
 
 import { JobRunner, runOnce } from "../worker/job-runner.js";
-import { begin, complain } from "./input.js";
+import { begin, complain, whenLoaded } from "./input.js";
 
 /** @import { GenerateOptions } from "dungeon-escape" */
 
@@ -11,8 +11,9 @@ export const askLimits = () => runOnce("limits");
 
 /** @param {(typeof import("./examples.js").EXAMPLES)[number]} example */
 export async function openExample({ name, input }) {
-  const text = typeof input === "string" ? input : await runOnce("generateInput", input, 1).catch(complain);
-  if (text) begin(text, `Example: ${name}`, { message: `Opened “${name}”.` });
+  const open = (/** @type {string} */ text) => begin(text, `Example: ${name}`, { message: `Opened “${name}”.` });
+  if (typeof input === "string") open(input);
+  else await whenLoaded(runOnce("generateInput", input, 1), open).catch(complain);
 }
 
 /**
@@ -20,8 +21,9 @@ export async function openExample({ name, input }) {
  * @type {(options: Required<GenerateOptions>, count: number) => Promise<void>}
  */
 export async function generate(options, count) {
-  const text = await generator.run("generateInput", options, count);
-  begin(text, `Generated: ${options.kind}, seed ${options.seed}`, { message: "Generated an input." });
+  await whenLoaded(generator.run("generateInput", options, count), (text) =>
+    begin(text, `Generated: ${options.kind}, seed ${options.seed}`, { message: "Generated an input." }),
+  );
 }
 
 export const stopGenerating = () => generator.stop();

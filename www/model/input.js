@@ -1,58 +1,93 @@
-// The input, which everything else follows. It is either edited or left for another, and never written over.
+// The input that is shown, which everything else follows. The user either edits it or opens another one.
+// Opening another input never changes this one.
 
-import { batch, effect, signal } from "@preact/signals-core";
-import { annotate, keep, newKey } from "../storage/inputs.js";
-import { remember } from "../storage/tab.js";
+import { batch, computed, effect, signal } from "@preact/signals-core";
+import { MOST_CHARACTERS } from "../storage/inputs.js";
 import { runOnce } from "../worker/job-runner.js";
 import { tell } from "./events.js";
-import { SAMPLE } from "./examples.js";
-import { resettingSignal } from "./resetting-signal.js";
-
-/**
- * One input through all its edits. `key` is where its text was last kept.
- * @typedef {{ origin: string, key?: string }} Input
- */
+import { Input } from "./saving.js";
 
 /** Null until the page has found one to open with. */
 export const input = signal(/** @type {Input | null} */ (null));
 export const text = signal("");
 /** The dungeon to show, from 0. It may be past the last. */
-export const [chosen, setChosen] = resettingSignal(input, () => 0);
+export const chosen = signal(0);
 /** Something that went wrong, other than an error in the text. */
 export const problem = signal("");
-export const isSavingBroken = signal(false);
+export const saveFailure = computed(() => input.value?.failure.value ?? null);
 
-/** @param {string} text */
-const isWorthKeeping = (text) => text !== SAMPLE && /\S/.test(text);
+/** The undo stack and the redo stack of whole inputs. @type {{ earlier: Input[], later: Input[] }} */
+export const visited = { earlier: [], later: [] };
 
-/**
- * Shows a text, and keeps it.
- * @param {Input} owner the current input for an edit, or any other to turn to that
- * @param {string} newText
- * @param {{ dungeon?: number, isKept?: boolean }} [options]
- */
-export function write(owner, newText, { dungeon, isKept = false } = {}) {
-  if (owner === input.value && newText === text.value) return;
+/** Counts the user's changes of the text, and requests for another input. */
+let actions = 0;
+
+effect(() => input.value?.saveChosen(chosen.value));
+
+/** @type {(shown: Input, newText: string, dungeon: number) => void} */
+export function show(shown, newText, dungeon) {
+  actions++;
+  if (shown !== input.value) leave();
   batch(() => {
-    input.value = owner;
+    input.value = shown;
     text.value = newText;
+    chosen.value = dungeon;
     problem.value = "";
-    if (dungeon !== undefined) setChosen(dungeon);
-    if (!isKept && isWorthKeeping(newText)) save(owner);
   });
+  shown.save();
+}
+
+async function leave() {
+  const isRemoved = await input.value?.holdIfRemoved(text.value);
+  if (isRemoved) tell("The input that you left is no longer in Recent inputs. Undo or Redo still brings it back.");
 }
 
 /**
- * Begins a new input. The one before stays among the recent ones.
+ * Changes the text of the input that is shown.
+ * @param {string} newText
+ * @param {number} [dungeon] the one to show
+ */
+export function edit(newText, dungeon = chosen.value) {
+  if (!input.value || newText === text.value) return;
+  input.value.unsaved = newText;
+  visited.later = [];
+  show(input.value, newText, dungeon);
+}
+
+/** Shows another input, in a step that Undo takes back. @type {(other: Input, itsText: string) => void} */
+export function open(other, itsText) {
+  const { earlier } = visited;
+  if (input.value) earlier.push(input.value);
+  // Where the browser saves nothing, these texts would fill the memory.
+  while (earlier.reduce((sum, { unsaved = "" }) => sum + unsaved.length, 0) > MOST_CHARACTERS) earlier.shift();
+  visited.later = [];
+  show(other, itsText, other.chosen);
+}
+
+/**
+ * Begins a new input. The previous one stays in Recent inputs.
  * @param {string} newText
  * @param {string} origin
  * @param {{ dungeon?: number, message?: string }} [options] the message says what happened
  */
 export function begin(newText, origin, { dungeon, message } = {}) {
   const lines = newText.replace(/\r\n?/g, "\n");
-  const isKept = isWorthKeeping(text.value) && lines !== text.value && !isSavingBroken.value;
-  write({ origin }, lines, { dungeon });
-  if (message) tell(isKept ? `${message} The one before is in Recent inputs.` : message);
+  const isKept = input.value?.isWorthSaving(text.value) && lines !== text.value && !saveFailure.value;
+  open(new Input({ origin, chosen: dungeon, unsaved: lines }), lines);
+  if (message) tell(isKept ? `${message} The previous input is in Recent inputs.` : message);
+}
+
+/**
+ * Waits for an input that takes time to load. The user's last action wins: if they edit the text or ask for
+ * another input in the meantime, `use` is not called, and the result is false.
+ * @type {<Loaded>(loading: Promise<Loaded>, use: (loaded: Loaded) => void) => Promise<boolean>}
+ */
+export async function whenLoaded(loading, use) {
+  const action = ++actions;
+  const loaded = await loading;
+  if (action !== actions) return false;
+  use(loaded);
+  return true;
 }
 
 export function clear() {
@@ -62,7 +97,10 @@ export function clear() {
 /** @param {File} file */
 export async function openFile(file) {
   try {
-    begin(await runOnce("readFile", file), file.name, { message: `Opened ${file.name}.` });
+    const isOpened = await whenLoaded(runOnce("readFile", file), (content) =>
+      begin(content, file.name, { message: `Opened ${file.name}.` }),
+    );
+    if (!isOpened) tell(`${file.name} was not opened, because you changed the input while it was loading.`);
   } catch (error) {
     complain(error);
   }
@@ -72,23 +110,3 @@ export async function openFile(file) {
 export function complain(error) {
   problem.value = /** @type {Error} */ (error).message;
 }
-
-/** The key changes at once, so that a reload or the next edit need not wait for the write. @param {Input} owner */
-async function save(owner) {
-  const replaced = owner.key;
-  const key = newKey();
-  owner.key = key;
-  const version = { key, text: text.value, origin: owner.origin, chosen: chosen.value, time: Date.now() };
-  const keptKey = await keep(version, replaced).catch(() => null);
-  isSavingBroken.value = keptKey === null;
-  if (owner.key === key) owner.key = keptKey ?? replaced;
-  if (keptKey !== key) rememberInput();
-}
-
-function rememberInput() {
-  if (input.value) remember("input", { ...input.value, text: text.value, chosen: chosen.value });
-}
-
-effect(rememberInput);
-// Which dungeon was shown is not worth a warning if it cannot be kept.
-chosen.subscribe((chosen) => input.value?.key && annotate(input.value.key, { chosen }).catch(() => {}));

@@ -1,42 +1,67 @@
-// Links. One stays in the address bar only while the page shows just what it carries.
+// Links. A link stays in the address bar only while the page shows exactly what the link holds.
 
-import { effect, signal } from "@preact/signals-core";
+import { batch, effect, signal } from "@preact/signals-core";
 import { clearAddress, fromFragment, isLink, toFragment } from "../storage/link.js";
 import { runOnce } from "../worker/job-runner.js";
-import { begin, complain, input, text } from "./input.js";
-import { openOwn, restore } from "./recent.js";
+import { begin, complain, input, open, text, visited, whenLoaded } from "./input.js";
+import { openFirstInput, recallInput, rememberInput } from "./session.js";
 import { index } from "./strokes.js";
 
-/** The text of the link in the address bar. */
-export const linked = signal(/** @type {string | null} */ (null));
+/** @import { Input } from "./saving.js" */
+
+/** The link that is shown. `before` is the user's own input, which this tab showed before it. */
+export const link = signal(/** @type {{ input: Input | null, text: string, before: Input | null } | null} */ (null));
 
 effect(() => {
-  if (linked.value === null || linked.value === text.value) return;
-  linked.value = null;
-  clearAddress();
+  // The tab does not remember a link's input. So after a reload, it still knows the input before the link.
+  if (!link.value) rememberInput();
+  else if (link.value.input !== input.value || link.value.text !== text.value) forgetLink();
 });
+
+function forgetLink() {
+  link.value = null;
+  clearAddress();
+}
 
 /** Opens what the address asks for. */
 export async function followAddress() {
   const fragment = location.hash;
-  const wasLinked = linked.value !== null;
   let failure;
-  linked.value = null;
-  if (isLink(fragment)) {
-    try {
-      const link = await fromFragment(fragment, (await runOnce("limits")).bytes);
-      if (fragment !== location.hash) return;
-      begin(link.text, "Link", { dungeon: link.chosen });
-      linked.value = text.value;
-      return;
-    } catch (error) {
-      failure = error;
-    }
+  try {
+    // An address that has lost its link comes from the browser's Back button.
+    await (isLink(fragment) ? openLink(fragment) : leaveLink());
+  } catch (error) {
+    failure = error;
   }
-  clearAddress();
-  if (!input.value) await restore();
-  else if (wasLinked && !failure) await openOwn();
+  if (failure || !isLink(fragment)) forgetLink();
+  if (!input.value && !isLink(location.hash)) await openFirstInput();
   if (failure) complain(failure);
+}
+
+/** @param {string} fragment */
+async function openLink(fragment) {
+  const unpacking = runOnce("limits").then(({ bytes }) => fromFragment(fragment, bytes));
+  const recalling = input.value ? null : recallInput();
+  const isOpened = await whenLoaded(Promise.all([unpacking, recalling]), ([content, recalled]) => {
+    if (fragment !== location.hash) return;
+    const before = link.value ? link.value.before : (input.value ?? recalled?.own ?? null);
+    if (recalled) visited.earlier.push(recalled.own);
+    batch(() => {
+      begin(content.text, "Link", { dungeon: content.chosen });
+      link.value = { input: input.value, text: text.value, before };
+    });
+  });
+  if (!isOpened && fragment === location.hash) forgetLink();
+}
+
+/** Returns to the input that this tab showed before the link. */
+export async function leaveLink() {
+  const before = link.value?.before;
+  if (!before) return;
+  await whenLoaded(before.load(), (itsText) => {
+    if (itsText === undefined) complain(new Error("Your input is no longer in Recent inputs."));
+    else open(before, itsText);
+  });
 }
 
 /** Null if the input is too long for a link. */

@@ -1,77 +1,74 @@
-// The inputs that the page keeps, and which one it opens with.
+// The list of saved inputs: opening one, and removing one.
 
-import { signal } from "@preact/signals-core";
-import { annotate, dropCopy, list, load, migrate, remove } from "../storage/inputs.js";
-import { recall } from "../storage/tab.js";
+import { annotate, list, load, putBack, remove } from "../storage/inputs.js";
 import { JobRunner } from "../worker/job-runner.js";
-import { SAMPLE } from "./examples.js";
-import { begin, complain, input, write } from "./input.js";
+import { begin, complain, input, open, whenLoaded } from "./input.js";
+import { Input, queued } from "./saving.js";
+import { differences } from "./versions.js";
 
 /** @import { Summary } from "../storage/inputs.js" */
+/** @typedef {{ summary: Summary, differences: import("./versions.js").Difference[] }} Recent */
 
 export { MOST_CHARACTERS, MOST_INPUTS } from "../storage/inputs.js";
 
-/** As they were when they were last listed. */
-export const recents = signal(/** @type {Summary[]} */ ([]));
+/** Where the browser refuses storage there is nothing to find, and the first save says so. */
+export const listSummaries = () => queued(list).catch(() => []);
+const textOf = async (/** @type {Summary} */ { key }) => (await load(key).catch(() => undefined)) ?? "";
 
-// Where the browser refuses storage there is nothing to find, and the first save says so.
-const listOrNothing = () => list().catch(() => []);
-const textOf = (/** @type {string | undefined} */ key) => (key ? load(key).catch(() => undefined) : undefined);
+/** Whether the editor shows exactly this saved text. @param {Summary} summary */
+export const isOpen = ({ key }) => key === input.value?.key.value && input.value.unsaved === undefined;
 
+/** @returns {Promise<Recent[]>} the latest first */
 export async function listRecents() {
-  const summaries = await listOrNothing();
+  const summaries = await listSummaries();
   const runner = new JobRunner();
   for (const summary of summaries.filter(({ dungeons }) => dungeons === undefined)) {
-    summary.dungeons = await runner.run("countDungeons", (await textOf(summary.key)) ?? "").catch(() => undefined);
+    summary.dungeons = await runner.run("countDungeons", await textOf(summary)).catch(() => undefined);
     annotate(summary.key, { dungeons: summary.dungeons }).catch(() => {});
   }
   runner.stop();
-  recents.value = summaries;
-}
 
-/** @type {(summary: Summary, text: string) => void} */
-function show({ key, origin, chosen }, text) {
-  write({ origin, key }, text, { dungeon: chosen, isKept: true });
-  annotate(key, { shared: true, time: Date.now() }).catch(() => {});
+  /** @type {Recent[]} */
+  const recents = summaries.map((summary) => ({ summary, differences: [] }));
+  for (const firstLine of new Set(summaries.map((summary) => summary.firstLine))) {
+    const alike = recents.filter(({ summary }) => summary.firstLine === firstLine);
+    if (alike.length === 1) continue;
+    const texts = await Promise.all(alike.map(({ summary }) => textOf(summary)));
+    for (const [at, found] of differences(texts).entries()) alike[at].differences = found;
+  }
+  return recents;
 }
 
 /** @param {Summary} summary */
 export async function openRecent(summary) {
-  const text = await textOf(summary.key);
-  if (text === undefined) complain(new Error("Another tab has changed or removed that input. Look for it again."));
-  else show(summary, text);
+  if (isOpen(summary)) return;
+  const saved = new Input(summary);
+  await whenLoaded(saved.load(), (text) => {
+    if (text === undefined) return complain(new Error("That input has just been changed or removed. Look again."));
+    queued(() => annotate(summary.key, { shared: true, time: Date.now() })).catch(() => {});
+    open(saved, text);
+  });
 }
 
-/** @param {Summary} summary */
-export async function removeRecent({ key }) {
-  if (input.value?.key === key) begin("", "Typed");
-  await remove(key).catch(complain);
-  await listRecents();
-}
+/**
+ * Removing the input that is open also clears the editor.
+ * @param {Summary} summary
+ * @returns {Promise<() => Promise<void>>} a function that undoes the removal; it holds the text until then
+ */
+export async function removeRecent(summary) {
+  const closed = isOpen(summary) ? input.value : null;
+  if (closed) begin("", "Typed");
+  const removed = await queued(() => remove(summary.key));
+  // From this copy, Ctrl+Z can still bring the input back after the list has closed.
+  if (closed) closed.unsaved = removed?.text;
+  // There may now be room for an input that did not fit.
+  input.value?.save();
 
-/** Opens the latest input that is not a link's, or else the sample. */
-export async function openOwn() {
-  const own = (await listOrNothing()).find(({ origin, key }) => origin !== "Link" && key !== input.value?.key);
-  if (own) await openRecent(own);
-  else begin(SAMPLE, "Typed");
-}
-
-/** Version 1 showed an edited link under this address. */
-export const takeInOldInputs = () => migrate(location.hash === "#edited").catch(() => {});
-
-/** Opens this tab's input after a reload, and otherwise the latest; unless the user has been quicker. */
-export async function restore() {
-  const tab = recall("input");
-  const kept = await textOf(tab.key);
-  const own = tab.text ?? kept;
-  if (own !== undefined) {
-    const key = own === kept ? await dropCopy(tab.key, own).catch(() => tab.key) : tab.key;
-    if (!input.value) write({ origin: tab.origin, key }, own, { dungeon: tab.chosen, isKept: own === kept });
-    return;
-  }
-  const [latest] = await listOrNothing();
-  const text = await textOf(latest?.key);
-  if (input.value) return;
-  if (text === undefined) begin(SAMPLE, "Typed");
-  else show(latest, text);
+  return async () => {
+    if (!removed) return;
+    await queued(() => putBack(removed));
+    if (!closed) return;
+    closed.unsaved = undefined;
+    open(closed, removed.text);
+  };
 }

@@ -4,7 +4,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals-core
 import { JobRunner } from "../worker/job-runner.js";
 import { chosen, complain, input, text } from "./input.js";
 
-/** @import { Input } from "./input.js" */
+/** @import { Input } from "./saving.js" */
 /**
  * A report, with what it was made from.
  * @typedef {import("../worker/report.js").Report & { input: Input, text: string }} Report

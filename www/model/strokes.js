@@ -7,7 +7,7 @@ import { batch, computed, signal } from "@preact/signals-core";
 import { clamp } from "../clamp.js";
 import { OPEN, ROCK, written } from "../dungeon.js";
 import { revealChange, revealText } from "./events.js";
-import { chosen, input, setChosen, text, write } from "./input.js";
+import { chosen, edit, input, text } from "./input.js";
 import { currentReport, report } from "./solving.js";
 
 /** @import { Dungeon } from "../dungeon.js" */
@@ -64,7 +64,7 @@ export function beneath(cell) {
 
 /** @param {number} wanted */
 export function choose(wanted) {
-  setChosen(wanted);
+  chosen.value = wanted;
   const spans = currentReport.value?.spans ?? base.value?.spans;
   if (spans) revealText(spans[2 * index.value]);
 }
@@ -73,7 +73,7 @@ export function choose(wanted) {
 function rewrite(base, done, undone, changed) {
   batch(() => {
     latest.value = { base, done, undone, text: textAfter(base, done) };
-    write(base.input, latest.value.text, { dungeon: changed.index });
+    edit(latest.value.text, changed.index);
   });
 }
 

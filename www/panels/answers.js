@@ -22,11 +22,19 @@ const rows = computed(() => {
   if (!shown) return [];
   return Array.from({ length: Math.min(PAGE, shown.count - first.value) }, (_, row) => {
     const at = first.value + row;
-    const button = make("button", {}, answerOf(shown, at));
+    // The mouse cannot select the text of a real button.
+    const button = make("div", { role: "button", onkeydown: clickByKey }, answerOf(shown, at));
     Object.assign(button.dataset, { number: at + 1, size: shown.sides.subarray(3 * at, 3 * at + 3).join("×") });
     return button;
   });
 });
+
+/** @param {KeyboardEvent} event */
+function clickByKey(event) {
+  if (event.key !== "Enter" && event.key !== " ") return;
+  event.preventDefault();
+  /** @type {HTMLElement} */ (event.target).click();
+}
 
 function whyNone() {
   if (listed.value) return "No dungeons to answer.";

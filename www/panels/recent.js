@@ -1,35 +1,93 @@
-// The dialog that lists the kept inputs.
+// The dialog that lists the saved inputs.
 
-import { effect } from "@preact/signals-core";
-import { input } from "../model/input.js";
-import { listRecents, MOST_CHARACTERS, MOST_INPUTS, openRecent, recents, removeRecent } from "../model/recent.js";
+import { saveFailure } from "../model/input.js";
+import { isOpen, listRecents, MOST_CHARACTERS, MOST_INPUTS, openRecent, removeRecent } from "../model/recent.js";
 import { bind, byId, make, onClick } from "../ui/elements.js";
-import { ago, counted } from "../ui/words.js";
+import { ago, counted, megabytes, number } from "../ui/words.js";
+
+/** @import { Recent } from "../model/recent.js" */
+
+/** A smaller input takes no room worth knowing about. */
+const LARGE = 100_000;
+const MOST_DIFFERENCES = 3;
+
+/** @param {Recent["summary"]} summary */
+function describe(summary) {
+  const { origin, dungeons, length, time } = summary;
+  const facts = [
+    origin,
+    dungeons !== undefined && counted(dungeons, "dungeon"),
+    length >= LARGE && megabytes(length),
+    ago(time),
+    isOpen(summary) && "open now",
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
+
+/** @param {Recent["differences"][number]} difference */
+function showDifference({ line, before, character, after }) {
+  const marked = { "": "(end)", "\n": "↵", " ": "␣" }[character] ?? character;
+  const excerpt = make("code", { translate: false }, before, make("mark", {}, marked), after);
+  return make("span", { className: "difference" }, ` Line ${number(line)}: `, excerpt);
+}
+
+/**
+ * A removed input keeps its row until the dialog closes. So Undo has a place, and no other row moves.
+ * @type {(recent: Recent, at: number) => HTMLElement}
+ */
+function toRow({ summary, differences }, at) {
+  const title = make("b", { id: `recent-${at}`, translate: false }, summary.firstLine);
+  const details = differences.slice(-MOST_DIFFERENCES).map(showDifference);
+  const open = make("button", {}, title, " ", describe(summary), ...details);
+  const remove = make("button", { className: "quiet" }, "Remove");
+  const undo = make("button", { className: "link" }, "Undo");
+  const note = make("span");
+  const struck = make("s", { translate: false }, summary.firstLine);
+  const removed = make("p", { className: "removed", hidden: true }, struck, " ", note, " ", undo);
+  for (const button of [remove, undo]) button.setAttribute("aria-describedby", title.id);
+
+  /** @param {boolean} isRemoved */
+  function showRemoved(isRemoved) {
+    note.textContent = "Removed.";
+    removed.hidden = !isRemoved;
+    (isRemoved ? undo : remove).focus();
+  }
+  open.onclick = () => {
+    byId("recent", HTMLDialogElement).close();
+    openRecent(summary);
+  };
+  remove.onclick = () => {
+    const removal = removeRecent(summary);
+    showRemoved(true);
+    undo.onclick = async () => {
+      try {
+        const putBack = await removal;
+        await putBack();
+        showRemoved(false);
+      } catch {
+        note.textContent = "No room to put it back.";
+      }
+    };
+  };
+  return make("li", {}, open, remove, removed);
+}
 
 export function mountRecent() {
   const dialog = byId("recent", HTMLDialogElement);
-  onClick("recent-open", () => listRecents().then(() => dialog.showModal()));
-  byId("recent-limit").textContent =
-    `This browser keeps your last ${MOST_INPUTS} inputs, up to ${MOST_CHARACTERS / 1e6} MB in all. Past that, the one at the bottom goes first.`;
-  bind("recent-none", () => ({ hidden: recents.value.length > 0 }));
+  const list = byId("recent-list");
 
-  /** @param {(typeof recents.value)[number]} summary */
-  function toRow(summary, at = 0) {
-    const { key, firstLine, origin, dungeons, time } = summary;
-    const facts = [
-      origin,
-      dungeons !== undefined && counted(dungeons, "dungeon"),
-      ago(time),
-      key === input.peek()?.key && "open now",
-    ];
-    const line = make("b", { id: `recent-${at}`, translate: false }, firstLine);
-    const onclick = () => {
-      dialog.close();
-      openRecent(summary);
-    };
-    const remove = make("button", { className: "quiet", onclick: () => removeRecent(summary) }, "Remove");
-    remove.setAttribute("aria-describedby", line.id);
-    return make("li", {}, make("button", { onclick }, line, " ", facts.filter(Boolean).join(" · ")), remove);
+  async function showList() {
+    const recents = await listRecents();
+    list.replaceChildren(...recents.map(toRow));
+    byId("recent-none").hidden = recents.length > 0;
+    dialog.showModal();
   }
-  effect(() => byId("recent-list").replaceChildren(...recents.value.map(toRow)));
+  onClick("recent-open", showList);
+  onClick("full-make-room", showList);
+  // The rows hold the texts that were removed.
+  dialog.addEventListener("close", () => dialog.open || list.replaceChildren());
+
+  bind("recent-full", () => ({ hidden: saveFailure.value !== "full" }));
+  byId("recent-limit").textContent =
+    `This browser keeps your last ${MOST_INPUTS} inputs, up to ${megabytes(MOST_CHARACTERS)} in all. Older ones that do not fit are deleted.`;
 }

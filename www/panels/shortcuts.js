@@ -1,4 +1,4 @@
-// Keys and pastes that work wherever the focus is, other than in a field or a dialog.
+// Keys and pastes that work wherever the focus is, other than in a dialog or a field that has its own.
 
 import { isChecking, setOutput } from "../model/check.js";
 import { tool } from "../model/editing.js";
@@ -14,7 +14,7 @@ const hasFocus = (id) => byId(id).contains(document.activeElement);
 export function mountShortcuts() {
   document.addEventListener("paste", (event) => {
     const pasted = event.clipboardData?.getData("text/plain");
-    if (!pasted || isField(document.activeElement)) return;
+    if (!pasted || event.defaultPrevented || isField(document.activeElement)) return;
     event.preventDefault();
     if (isChecking.value && hasFocus("check")) return setOutput(pasted);
     begin(pasted, "Pasted");
@@ -24,14 +24,15 @@ export function mountShortcuts() {
   document.addEventListener("keydown", (event) => {
     const isDialogOpen = document.querySelector("dialog[open]") !== null;
     if (event.key === "Escape" && view.value === "enlarged" && !isDialogOpen) showView("levels");
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || isField(event.target)) return;
+    if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+    if (isField(event.target) && !hasFocus("editor")) return;
     // Under a Korean or Russian layout, only the key's place tells its Latin letter.
     const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
     if (letter !== "z" && letter !== "y") return;
     event.preventDefault();
     const step = letter === "z" && !event.shiftKey ? "undo" : "redo";
     // Among strokes, one undo too many must not take back the whole input.
-    const isAmongStrokes = history.value || (tool.value && hasFocus("viewer"));
+    const isAmongStrokes = (history.value && !hasFocus("editor")) || (tool.value && hasFocus("viewer"));
     if (!isAmongStrokes) stepTextHistory(step);
     else if (step === "undo") undoStroke();
     else redoStroke();

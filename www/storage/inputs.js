@@ -2,7 +2,7 @@
 //
 // A kept text never changes. An edit is kept under a new key, and only then is the text that it
 // replaces dropped, so no tab can write over another's work. A text that was opened a second time may
-// be on show elsewhere: it is `shared`, and an edit leaves it be.
+// be shown in another tab. It is marked as `shared`, and an edit does not drop it.
 //
 // Version 2: the database "dungeon-escape-2" has a `Summary` in the store "summaries" and the text in
 // "texts", under one key. It is a database of its own because an open tab of version 1 would block an upgrade.
@@ -23,6 +23,7 @@ import { openDB } from "idb";
  * @property {boolean} shared
  * @property {number} [dungeons] once they have been counted
  */
+/** @typedef {{ summary: Summary, text: string }} Saved */
 /** @typedef {{ summaries: { key: string, value: Summary }, texts: { key: string, value: string } }} Stores */
 /** @typedef {import("idb").IDBPDatabase<Stores>} Database */
 
@@ -50,6 +51,7 @@ const latestFirst = (summaries) => summaries.sort((one, other) => other.time - o
 
 export const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 export const list = () => connected((database) => database.getAll("summaries")).then(latestFirst);
+export const has = (/** @type {string} */ key) => connected((database) => database.count("texts", key)).then(Boolean);
 export const load = (/** @type {string} */ key) => connected((database) => database.get("texts", key));
 
 /**
@@ -59,17 +61,24 @@ export const load = (/** @type {string} */ key) => connected((database) => datab
  */
 export function keep({ text, ...facts }, replaced) {
   const firstLine = text.match(/\S.{0,79}/)?.[0].trimEnd() ?? "";
+  /** @type {Summary} */
+  const summary = { version: 2, ...facts, firstLine, length: text.length, shared: false };
   return connected(async (database) => {
-    const writing = database.transaction(STORES, "readwrite");
-    const writes = [
-      writing.objectStore("summaries").put({ version: 2, ...facts, firstLine, length: text.length, shared: false }),
-      writing.objectStore("texts").put(text, facts.key),
-    ];
-    // Left to commit by itself, the write would be lost if the page were reloaded straight away.
-    writing.commit();
-    const [key] = await Promise.all([dropNeedless(database, facts.key, text, replaced), writing.done, ...writes]);
-    return key;
+    await write(database, { summary, text });
+    return dropNeedless(database, facts.key, text, replaced);
   });
+}
+
+/** @type {(database: Database, saved: Saved) => Promise<unknown>} */
+function write(database, { summary, text }) {
+  const transaction = database.transaction(STORES, "readwrite");
+  const writes = [
+    transaction.objectStore("summaries").put(summary),
+    transaction.objectStore("texts").put(text, summary.key),
+  ];
+  // Left to commit by itself, the write would be lost if the page were reloaded straight away.
+  transaction.commit();
+  return Promise.all([transaction.done, ...writes]);
 }
 
 /**
@@ -79,7 +88,7 @@ export function keep({ text, ...facts }, replaced) {
 export const dropCopy = (key, text) => connected((database) => dropNeedless(database, key, text));
 
 /**
- * Drops the text that was replaced, a second copy, and the oldest that are past the limits.
+ * Drops the text that was replaced, a second copy, and each older text that does not fit beside the newer ones.
  * @type {(database: Database, key: string, text: string, replaced?: string) => Promise<string>}
  */
 async function dropNeedless(database, key, text, replaced) {
@@ -100,10 +109,11 @@ async function dropNeedless(database, key, text, replaced) {
     } else if (keptKey === key && other.length === text.length && (await texts.get(other.key)) === text) {
       await Promise.all([drop(key), summaries.put({ ...other, time: written.time, shared: true })]);
       keptKey = other.key;
-    } else {
+    } else if (count < MOST_INPUTS && characters + other.length <= MOST_CHARACTERS) {
       count++;
       characters += other.length;
-      if (count > MOST_INPUTS || characters > MOST_CHARACTERS) await drop(other.key);
+    } else {
+      await drop(other.key);
     }
   }
   await transaction.done;
@@ -113,20 +123,29 @@ async function dropNeedless(database, key, text, replaced) {
 /** @type {(key: string, facts: Partial<Pick<Summary, "chosen" | "dungeons" | "time" | "shared">>) => Promise<void>} */
 export function annotate(key, facts) {
   return connected(async (database) => {
-    const { store } = database.transaction("summaries", "readwrite");
+    const { store, done } = database.transaction("summaries", "readwrite");
     const summary = await store.get(key);
-    if (summary) await store.put({ ...summary, ...facts });
+    await Promise.all([summary && store.put({ ...summary, ...facts }), done]);
   });
 }
 
-/** @param {string} key */
+/** @type {(key: string) => Promise<Saved | null>} what was removed, for `putBack` */
 export function remove(key) {
-  return connected((database) => Promise.all(STORES.map((store) => database.delete(store, key))));
+  return connected(async (database) => {
+    const transaction = database.transaction(STORES, "readwrite");
+    const summaries = transaction.objectStore("summaries");
+    const texts = transaction.objectStore("texts");
+    const [summary, text] = await Promise.all([summaries.get(key), texts.get(key)]);
+    await Promise.all([summaries.delete(key), texts.delete(key), transaction.done]);
+    return summary && text ? { summary, text } : null;
+  });
 }
+
+export const putBack = (/** @type {Saved} */ saved) => connected((database) => write(database, saved));
 
 /**
  * Moves in whatever version 1 has saved, which an old tab may still add to.
- * @param {boolean} wasVisiting whether the link's input was on show, and so is the latest
+ * @param {boolean} wasVisiting whether the link's input was shown, and so is the latest
  */
 export async function migrate(wasVisiting) {
   const old = await openDB("dungeon-escape", 1, { upgrade: (database) => database.createObjectStore("inputs") });

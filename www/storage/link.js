@@ -73,5 +73,5 @@ export async function fromFragment(fragment, mostBytes) {
 }
 
 export function clearAddress() {
-  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+  if (location.hash) history.replaceState(null, "", location.href.split("#")[0]);
 }

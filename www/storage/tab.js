@@ -20,3 +20,8 @@ export function recall(name) {
     return {};
   }
 }
+
+/** A duplicated tab starts with a copy of all that the first tab remembers, so it finds itself already open. */
+export const isDuplicate = recall("tab").isOpen === true;
+window.addEventListener("pageshow", () => remember("tab", { isOpen: true }));
+window.addEventListener("pagehide", () => remember("tab", { isOpen: false }));

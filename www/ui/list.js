@@ -8,12 +8,12 @@ const PADDING = 4;
 
 /**
  * @param {HTMLElement} list
- * @param {{ value: HTMLButtonElement[] }} rows a signal of the buttons that are shown
+ * @param {{ value: HTMLElement[] }} rows a signal of the buttons that are shown
  * @param {() => { at: number, count: number, first: number }} read which is chosen, or -1; and which is the first row
  * @param {(at: number) => void} choose
  */
 export function choiceList(list, rows, read, choose) {
-  /** @type {HTMLButtonElement[]} */
+  /** @type {HTMLElement[]} */
   let listed = [];
   effect(() => {
     const { at, first } = read();

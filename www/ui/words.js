@@ -20,3 +20,8 @@ export function ago(time) {
   if (minutes < 60) return `${counted(minutes, "minute")} ago`;
   return new Date(time).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
 }
+
+/** Such as "1.5 MB". @param {number} bytes */
+export function megabytes(bytes) {
+  return `${(bytes / 1e6).toLocaleString("en", { maximumFractionDigits: 1 })} MB`;
+}

@@ -2,9 +2,8 @@
 
 import { computed, effect } from "@preact/signals-core";
 import { goToText } from "../../model/events.js";
-import { clear, isSavingBroken, openFile, problem, text } from "../../model/input.js";
-import { linked } from "../../model/links.js";
-import { openOwn } from "../../model/recent.js";
+import { clear, openFile, problem, saveFailure, text } from "../../model/input.js";
+import { leaveLink, link } from "../../model/links.js";
 import { report } from "../../model/solving.js";
 import { bind, byId, make, onClick } from "../../ui/elements.js";
 import { onDrop, onPick } from "../../ui/files.js";
@@ -24,11 +23,13 @@ export function mountEditor() {
     goToText({ line: 1, column: 1 });
   });
   bind("clear", () => ({ disabled: text.value === "" }));
-  onClick("linked-leave", openOwn);
-  bind("linked", () => ({ hidden: linked.value === null }));
-  bind("unsaved", () => ({ hidden: !isSavingBroken.value }));
+  onClick("linked-leave", leaveLink);
+  bind("linked", () => ({ hidden: !link.value }));
+  bind("linked-leave", () => ({ hidden: !link.value?.before }));
+  bind("unsaved", () => ({ hidden: saveFailure.value !== "refused" }));
+  bind("full", () => ({ hidden: saveFailure.value !== "full" }));
 
-  // An empty editor is no error yet. As text, the error stays equal while it is the same one, so a screen
+  // An empty editor is not an error yet. As text, the error stays equal while it is the same one, so a screen
   // reader does not speak it again at each key.
   const error = computed(() => JSON.stringify(report.value?.text ? report.value.error : null));
   const alert = byId("alert");

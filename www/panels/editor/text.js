@@ -1,7 +1,7 @@
-// The editor. What is typed goes to the model, and any other change of the model's text comes here as one
-// step of the undo history.
+// The editor. What is typed goes to the model. Any other edit of the model's text, such as a stroke, comes here
+// as one step of the undo history.
 
-import { defaultKeymap, history, historyKeymap, isolateHistory, redo, selectAll, undo } from "@codemirror/commands";
+import { defaultKeymap, isolateHistory } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
 import { Transaction } from "@codemirror/state";
 import {
@@ -12,16 +12,16 @@ import {
   lineNumbers,
   placeholder,
 } from "@codemirror/view";
-import { effect } from "@preact/signals-core";
+import { batch, effect } from "@preact/signals-core";
 import { goToText, revealText, stepTextHistory } from "../../model/events.js";
-import { SAMPLE } from "../../model/examples.js";
 import { isSkipped } from "../../model/exports.js";
-import { input, text, write } from "../../model/input.js";
+import { begin, edit, input, text } from "../../model/input.js";
 import { currentReport } from "../../model/solving.js";
-import { difference } from "../../ui/difference.js";
-import { owner, ownership, setOwner } from "./owner.js";
+import { changesBetween } from "./changes.js";
+import { inputHistory, opensInput, redoText, startHistory, undoText } from "./history.js";
+import { replacing } from "./replacing.js";
 
-/** @import { EditorState, Text } from "@codemirror/state" */
+/** @import { Text } from "@codemirror/state" */
 /** @import { Diagnostic } from "dungeon-escape" */
 
 /** Typing in a text longer than this is passed on only when it pauses, since each copy takes time. */
@@ -36,18 +36,35 @@ function offsetOf(doc, line, column) {
 
 /** @param {HTMLElement} parent */
 export function mountText(parent) {
-  /** The text that the editor and the model last agreed on. */
-  let agreed = "";
-  /** A later state, which the model has yet to hear of. @type {EditorState | null} */
+  /** The input and the text that the editor and the model last agreed on. */
+  let agreed = { input: input.value, text: "" };
+  /** A later text, which the model does not have yet. @type {Text | null} */
   let unsent = null;
   let timer = 0;
 
   function send() {
-    const to = unsent?.field(owner);
-    if (!unsent || !to) return;
-    agreed = unsent.doc.toString();
+    if (!unsent) return;
+    agreed.text = unsent.toString();
     unsent = null;
-    write(to, agreed);
+    edit(agreed.text);
+  }
+
+  /** @param {Transaction} transaction */
+  function passOn(transaction) {
+    if (!transaction.docChanged || transaction.annotation(Transaction.remote)) return;
+    const origin = transaction.annotation(opensInput);
+    clearTimeout(timer);
+    if (origin) {
+      send();
+      batch(() => {
+        begin(transaction.newDoc.toString(), origin);
+        agreed = { input: input.value, text: text.value };
+      });
+    } else {
+      unsent = transaction.newDoc;
+      if (unsent.length > LONG) timer = window.setTimeout(send, PAUSE_MS);
+      else send();
+    }
   }
 
   const view = new EditorView({
@@ -56,53 +73,35 @@ export function mountText(parent) {
       lineNumbers(),
       highlightActiveLineGutter(),
       highlightSpecialChars(),
-      history(),
-      ownership,
-      keymap.of([...defaultKeymap, ...historyKeymap, { key: "Mod-Shift-z", run: redo }]),
+      inputHistory,
+      replacing,
+      keymap.of(defaultKeymap),
       placeholder("Paste an input here, or drop a file"),
       EditorView.contentAttributes.of({ "aria-label": "Input", tabindex: "0", translate: "no" }),
       EditorView.domEventHandlers({
         blur: () => queueMicrotask(send),
-        // Pasted into the sample, an input would land after its `0 0 0`, unanswered.
-        paste() {
-          if (agreed === SAMPLE) selectAll(view);
-        },
         // A dropped file is opened, and not inserted.
         drop: (event) => Boolean(event.dataTransfer?.files.length),
-        // Typing that waits must not be taken for the next input's.
-        keydown({ ctrlKey, metaKey }) {
-          if (ctrlKey || metaKey) send();
-        },
       }),
-      EditorView.updateListener.of(({ state, startState, docChanged, transactions }) => {
-        const hasTurned = state.field(owner) !== startState.field(owner);
-        if (!(docChanged || hasTurned) || transactions.some((change) => change.annotation(Transaction.remote))) return;
-        unsent = state;
-        clearTimeout(timer);
-        if (state.doc.length > LONG && !hasTurned) timer = window.setTimeout(send, PAUSE_MS);
-        else queueMicrotask(send);
-      }),
+      EditorView.updateListener.of(({ transactions }) => transactions.forEach(passOn)),
     ],
   });
   window.addEventListener("pagehide", send);
 
   effect(() => {
-    const wanted = input.value;
-    const shown = view.state.field(owner);
-    if (text.value === agreed && wanted === shown) return;
-    const isEdit = wanted === shown && !unsent;
-    view.dispatch({
-      changes: isEdit ? difference(agreed, text.value) : { from: 0, to: view.state.doc.length, insert: text.value },
-      ...(!isEdit && { effects: setOwner.of(wanted), selection: { anchor: 0 } }),
-      annotations: [
-        Transaction.remote.of(true),
-        isolateHistory.of("full"),
-        Transaction.addToHistory.of(shown !== null),
-      ],
-    });
-    agreed = text.value;
+    const wanted = { input: input.value, text: text.value };
+    const isEdit = wanted.input === agreed.input && !unsent;
+    if (wanted.input === agreed.input && wanted.text === agreed.text) return;
+    const remote = { annotations: [Transaction.remote.of(true), isolateHistory.of("full")] };
+    if (isEdit) {
+      view.dispatch({ changes: changesBetween(agreed.text, wanted.text) }, remote);
+    } else {
+      const changes = { from: 0, to: view.state.doc.length, insert: wanted.text };
+      view.dispatch({ changes, selection: { anchor: 0 } }, remote, startHistory("Opened"));
+      view.scrollDOM.scrollTo(0, 0);
+    }
+    agreed = wanted;
     unsent = null;
-    if (!isEdit) view.scrollDOM.scrollTo(0, 0);
   });
 
   effect(() => {
@@ -119,7 +118,12 @@ export function mountText(parent) {
     view.dispatch(setDiagnostics(view.state, [...notices, ...(error && doc.length ? [error] : [])].map(mark)));
   });
 
-  stepTextHistory.listen((step) => ({ undo, redo })[step](view));
+  stepTextHistory.listen((step) => {
+    // The step may leave the input, so the model must have the last typing first.
+    send();
+    if (step === "undo") undoText(view);
+    else redoText(view);
+  });
   goToText.listen(({ line, column }) => {
     const anchor = offsetOf(view.state.doc, line, column);
     view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });

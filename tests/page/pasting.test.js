@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { solve } from "dungeon-escape";
+import { corridor, eventually, open, SAMPLE_ANSWERS } from "./page.js";
+import { savedTexts } from "./saved.js";
+
+const FIRST = `${corridor(5)}0 0 0\n`;
+const SECOND = `${corridor(3)}0 0 0\n`;
+
+/** Moves the cursor with the keys, and pastes there. */
+async function pasteAt(user, keys, text) {
+  await user.copy(text);
+  for (const key of [...keys, "ControlOrMeta+v"]) await user.editor.press(key);
+}
+
+test("an input that is pasted after another's 0 0 0, or above another, begins a new input", async (t) => {
+  for (const keys of [["ControlOrMeta+End"], ["ControlOrMeta+End", "ArrowLeft"], ["ControlOrMeta+Home"]]) {
+    const user = await open(t);
+    await user.paste(FIRST);
+    await pasteAt(user, keys, SECOND);
+    await user.minutes(3);
+    assert.equal(await user.text(), SECOND);
+    await eventually(() => savedTexts(user), [SECOND, FIRST]);
+    await user.key("ControlOrMeta+z");
+    await eventually(user.text, FIRST);
+  }
+});
+
+test("an input is recognised in every form that the parser reads", async (t) => {
+  const user = await open(t);
+  const folder = new URL("../cases/pasted/", import.meta.url);
+  const forms =
+    /^(commas|comment|ellipsis|full-width|glued|header-on-three|lower-case|one-cell|quote|title-and|zero-w).*\.in$/;
+  const names = readdirSync(folder).filter((name) => forms.test(name));
+  assert.equal(names.length, 11);
+  for (const name of names) {
+    const text = readFileSync(new URL(name, folder), "utf8");
+    await user.paste(FIRST);
+    await user.minutes(5);
+    await pasteAt(user, ["ControlOrMeta+End"], text);
+    await eventually(user.answers, solve(text).trimEnd().split("\n"));
+  }
+});
+
+test("a dungeon that is pasted before 0 0 0, and a note after it, are edits", async (t) => {
+  const user = await open(t);
+  await user.paste(FIRST);
+  await pasteAt(user, ["ControlOrMeta+End", "ArrowUp"], corridor(3));
+  await pasteAt(user, ["ControlOrMeta+End"], "From 2024 10 12 seminar");
+  await eventually(() => savedTexts(user), [`${corridor(5)}${SECOND}From 2024 10 12 seminar`]);
+});
+
+test("a row that is pasted into the sample is an edit", async (t) => {
+  const user = await open(t);
+  const sample = await user.text();
+  await user.copy("S#...");
+  await user.editor.getByText("S....").click();
+  for (const key of ["Home", "Shift+End", "ControlOrMeta+v"]) await user.key(key);
+  await eventually(user.text, sample.replace("S....", "S#..."));
+  await user.minutes(null);
+});
+
+test("a first paste replaces the sample, and a paste with the focus nowhere goes to the editor", async (t) => {
+  const user = await open(t);
+  await pasteAt(user, ["ControlOrMeta+Home", "ArrowDown"], corridor(3));
+  await eventually(user.text, corridor(3));
+  await user.key("ControlOrMeta+v");
+  await eventually(user.text, corridor(3) + corridor(3));
+  await user.page.getByRole("heading", { level: 1 }).click();
+  await user.copy(corridor(4));
+  await user.key("ControlOrMeta+v");
+  await eventually(user.answers, ["Escaped in 4 minute(s)."]);
+});
+
+test("answers can be selected with the mouse and copied", async (t) => {
+  const user = await open(t);
+  const [first, last] = await Promise.all(
+    SAMPLE_ANSWERS.map((answer) => user.button(new RegExp(`^\\d ?${answer.slice(0, 7)}`)).boundingBox()),
+  );
+  await user.drag([first.x + 20, first.y + 14], [first.x + 100, first.y + 14], [last.x + 200, last.y + 14]);
+  await user.key("ControlOrMeta+c");
+  assert.equal(await user.clipboard(), SAMPLE_ANSWERS.join("\n"));
+});
