@@ -67,7 +67,7 @@ fn find<'a>(turned: &'a Turned) -> Option<Found<'a>> {
             Outcome::GaveUp => {}
         }
     }
-    walk::meet(Links::of(space), start, exits, usize::MAX).map(Found::Walked)
+    walk::meet(Links::of(space), start, exits, |_| false).map(Found::Walked)
 }
 
 /// The length of a shortest way from `start` to one of the `exits`, which are other open cells.

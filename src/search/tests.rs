@@ -94,19 +94,19 @@ proptest! {
 
     #[test]
     fn walking_finds_a_shortest_way(trial in trials(around_word_boundaries(), 3)) {
-        let meeting = walk::meet(trial.links(), trial.start, &trial.exits, usize::MAX);
+        let meeting = walk::meet(trial.links(), trial.start, &trial.exits, |_| false);
         trial.assert_shortest(meeting.map(|meeting| (meeting.minutes, meeting.moves())));
     }
 
     #[test]
     fn walking_follows_corridors(trial in corridors()) {
-        let meeting = walk::meet(trial.links(), trial.start, &trial.exits, usize::MAX);
+        let meeting = walk::meet(trial.links(), trial.start, &trial.exits, |_| false);
         trial.assert_shortest(meeting.map(|meeting| (meeting.minutes, meeting.moves())));
     }
 
     #[test]
     fn walking_crosses_large_halls(trial in trials([1..6usize, 20..60, 20..60], 1)) {
-        let meeting = walk::meet(trial.links(), trial.start, &trial.exits, usize::MAX);
+        let meeting = walk::meet(trial.links(), trial.start, &trial.exits, |_| false);
         trial.assert_shortest(meeting.map(|meeting| (meeting.minutes, meeting.moves())));
     }
 

@@ -17,34 +17,42 @@ use crate::search::Outcome;
 pub struct Meeting {
     from_start: Wave,
     from_goals: Wave,
+    /// The most that the two waves' rounds may add up to.
+    most_rounds: usize,
+    most_minutes: usize,
     /// The way that was found last.
     pub moves: Vec<Direction>,
 }
 
 impl Meeting {
     pub fn new(bricks: &Bricks) -> Self {
-        Self { from_start: Wave::new(bricks), from_goals: Wave::new(bricks), moves: Vec::new() }
+        let (from_start, from_goals) = (Wave::new(bricks), Wave::new(bricks));
+        Self { from_start, from_goals, most_rounds: 0, most_minutes: 0, moves: Vec::new() }
     }
 
     /// Looks for a way of at most `most` minutes. The start and the goals are open cells.
     pub fn find(&mut self, bricks: &Bricks, start: [usize; 3], goals: &[[usize; 3]], most: usize) -> Outcome {
         let corner = nearest_corner(start, goals);
-        let Some(most_rounds) = most.checked_sub(manhattan(start, corner)) else { return Outcome::Trapped };
+        (self.most_minutes, self.most_rounds) = (most, most.saturating_sub(manhattan(start, corner)));
         self.from_start.restart(Course::between(start, corner));
         self.from_start.add_origin(bricks.locate(start));
         self.from_goals.restart(Course::between(corner, start));
         for &goal in goals {
             self.from_goals.add_origin(bricks.locate(goal));
         }
+        self.go_on(bricks, 0)
+    }
 
+    /// Goes on with the search, also after it has given up. It may then expand `extra` more bricks.
+    pub fn go_on(&mut self, bricks: &Bricks, extra: usize) -> Outcome {
         let (mut wave, mut other) = (&mut self.from_start, &mut self.from_goals);
         let touch = loop {
             if wave.width() > other.width() {
                 (wave, other) = (other, wave);
             }
-            if wave.width() == 0 || wave.round + other.round > most_rounds {
+            if wave.width() == 0 || wave.round + other.round > self.most_rounds {
                 return Outcome::Trapped;
-            } else if stops_paying(bricks, wave, other) {
+            } else if wave.bricks_expanded + other.bricks_expanded > budget(bricks, wave, other) + extra {
                 return Outcome::GaveUp;
             } else if let Some(touch) = wave.take_turn(bricks, other) {
                 break touch;
@@ -55,17 +63,17 @@ impl Meeting {
         self.moves.extend(self.from_start.retrace(bricks, cell).map(Direction::opposite));
         self.moves.reverse();
         self.moves.extend(self.from_goals.retrace(bricks, cell));
-        if self.moves.len() <= most { Outcome::Escaped } else { Outcome::Trapped }
+        if self.moves.len() <= self.most_minutes { Outcome::Escaped } else { Outcome::Trapped }
     }
 }
 
-/// Whether the [`walk`](crate::search::walk) would now be quicker. To expand a brick costs as much as to
-/// walk several cells, so bricks pay only while they hold that many. We put up with the loss until it is
-/// about what the walk needs to set up, so a short query never pays for the size of the world.
-fn stops_paying(bricks: &Bricks, one: &Wave, other: &Wave) -> bool {
+/// How many bricks the waves may expand before the [`walk`](crate::search::walk) would be quicker.
+///
+/// A brick is worth its time if about four cells move in it. We accept a loss until it is about what the
+/// walk needs to set up, so a short query never pays for the size of the world.
+fn budget(bricks: &Bricks, one: &Wave, other: &Wave) -> usize {
     let set_up = 32 + bricks.open.len() / 48;
-    let cells = one.cells_expanded + other.cells_expanded;
-    one.bricks_expanded + other.bricks_expanded > set_up + cells / 4
+    set_up + (one.cells_expanded + other.cells_expanded) / 4
 }
 
 /// Of the box around the goals, the cell nearest to the start. Every way goes at least that far.

@@ -4,7 +4,7 @@
 //!
 //! 1. A [`beeline`] goes straight toward the goal. Most short queries end here.
 //! 2. A [`wave`] runs from each end until their [`meeting`]. This is the quickest search where there is room.
-//! 3. In long corridors the waves give up, and the [`walk`] takes over. For it, and for distances, the
+//! 3. In long corridors the waves are slow, and the [`walk`] takes over. For it, and for distances, the
 //!    world is also kept as [`Links`].
 
 mod beeline;
@@ -115,7 +115,7 @@ impl Pathfinder {
         let is_found = match self.search_bricks(start, most) {
             Outcome::Escaped => true,
             Outcome::Trapped => false,
-            Outcome::GaveUp => self.search_links(start, most),
+            Outcome::GaveUp => self.walk_and_go_on(start, most),
         };
         Ok(is_found.then_some(&self.meeting.moves))
     }
@@ -133,12 +133,22 @@ impl Pathfinder {
         if reaches_closest { Outcome::Escaped } else { meeting.find(bricks, start, goals, most) }
     }
 
-    /// Whether the walk finds a way. It writes over its links, so it gets a copy.
+    /// Whether there is a way. The walk does most of the work. But the waves keep a small share of the
+    /// time, since a corridor may lead into the open, where they are far quicker.
     #[inline(never)]
-    fn search_links(&mut self, start: [usize; 3], most: usize) -> bool {
-        let goals = Vec::from_iter(self.goals.iter().map(|&goal| self.size.index(goal)));
-        let found = walk::meet(self.links.clone(), self.size.index(start), &goals, most);
-        found.map(|found| self.meeting.moves = found.moves()).is_some()
+    fn walk_and_go_on(&mut self, start: [usize; 3], most: usize) -> bool {
+        const MOVES_PER_BRICK: usize = 64;
+        let Self { size, bricks, links, meeting, goals } = self;
+        let goals = Vec::from_iter(goals.iter().map(|&goal| size.index(goal)));
+        let mut waves = Outcome::GaveUp;
+        // The walk writes over its links, so it gets a copy.
+        let walked = walk::meet(links.clone(), size.index(start), &goals, |progress| {
+            waves = meeting.go_on(bricks, progress.moves / MOVES_PER_BRICK);
+            waves != Outcome::GaveUp || progress.minutes > most
+        });
+        let Some(walked) = walked else { return waves == Outcome::Escaped };
+        meeting.moves = walked.moves();
+        walked.minutes <= most
     }
 
     /// The minutes from the nearest of `from` to every cell, as [`distances`](crate::distances) gives them.

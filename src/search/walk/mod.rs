@@ -21,17 +21,35 @@ pub struct Meeting {
     touch: Move,
 }
 
-/// Finds a shortest way, if it takes at most `most` minutes. The marks are written over the links.
-pub fn meet(mut links: Links, start: usize, exits: &[usize], most: usize) -> Option<Meeting> {
+/// How far a search has come.
+#[derive(Clone, Copy)]
+pub struct Progress {
+    /// No way is shorter than this.
+    pub minutes: usize,
+    /// About how many moves it has made.
+    pub moves: usize,
+}
+
+/// Finds a shortest way, unless there is none or `should_stop` says so after a turn.
+pub fn meet(
+    mut links: Links,
+    start: usize,
+    exits: &[usize],
+    mut should_stop: impl FnMut(Progress) -> bool,
+) -> Option<Meeting> {
     let mut waves = [Wave::new(&mut links, &[start], Side::Start), Wave::new(&mut links, exits, Side::Exits)];
-    let mut minutes = 1;
+    let mut progress = Progress { minutes: 1, moves: 0 };
     loop {
         let narrower = usize::from(waves[1].width < waves[0].width);
         let wave = &mut waves[narrower];
-        if wave.width == 0 || minutes > most {
+        if wave.width == 0 {
             return None;
-        } else if let Some(touch) = wave.take_turn(&mut links, &mut minutes) {
-            return (minutes <= most).then_some(Meeting { minutes, links, touch });
+        }
+        progress.moves += wave.width.max(wave::TURN);
+        if let Some(touch) = wave.take_turn(&mut links, &mut progress.minutes) {
+            return Some(Meeting { minutes: progress.minutes, links, touch });
+        } else if should_stop(progress) {
+            return None;
         }
     }
 }

@@ -11,7 +11,7 @@ use super::moves::Move;
 use crate::search::links::Links;
 
 /// The least number of moves that a wave makes before the other may have its turn.
-const TURN: usize = 128;
+pub const TURN: usize = 128;
 /// A wave from more cells than this never takes a turn, so its moves need no memory.
 const MOST_ORIGINS: usize = 4096;
 
