@@ -92,6 +92,33 @@ test("Undo and Redo bring their change into view", async (t) => {
   assert.ok((await user.level(2).isVisible()) && (await shows(user, "exit")));
 });
 
+test("an edit by key brings the highlighted cell into view", async (t) => {
+  const user = await openWith(t, TOWER, LAPTOP);
+  await user.press("Edit");
+  await user.level(2).press("ArrowRight");
+  await user.level(30).scrollIntoViewIfNeeded();
+  await user.key("e");
+  assert.ok((await user.isInView(user.level(2))) && (await shows(user, "exit")));
+});
+
+test("a pinch zooms around the fingers", async (t) => {
+  const user = await openWith(t, hall(1, 20, 20, { S: [[0, 0, 0]], E: [[0, 14, 12]] }), PHONE);
+  await user.press("Enlarge level 1");
+  const before = await user.find("exit");
+  const [x, y] = before.middle;
+  const session = await user.page.context().newCDPSession(user.page);
+  for (let reach = 15; reach <= 75; reach += 10) {
+    const touchPoints = [-reach, reach].map((offset, id) => ({ id, x, y: y + offset }));
+    await session.send("Input.dispatchTouchEvent", { type: reach === 15 ? "touchStart" : "touchMove", touchPoints });
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  const { count, middle } = await user.find("exit");
+  assert.ok(
+    count > 4 * before.count && Math.hypot(middle[0] - x, middle[1] - y) < 15,
+    `E is at ${middle}, from ${[x, y]}`,
+  );
+});
+
 test("“Only the route's levels” follows an edit, and the keys go on working", async (t) => {
   const user = await openWith(t, hall(12, 2, 2, { S: [[2, 0, 0]], E: [[8, 1, 1]] }));
   await user.page.getByLabel("Only the route's levels").check();

@@ -4,7 +4,7 @@
 import { clamp } from "../../clamp.js";
 import { cellAt, positionOf } from "../../dungeon.js";
 import { beginStroke, cancelStroke, endStroke, strokeKind, tool } from "../../model/editing.js";
-import { revealViewer } from "../../model/events.js";
+import { followMarker, revealViewer } from "../../model/events.js";
 import { duration, phase, seek, stepBy, togglePlaying } from "../../model/playback.js";
 import { scene } from "../../model/scene.js";
 import { cursor, goToCell, pointAt, range, showView } from "../../model/view.js";
@@ -75,6 +75,7 @@ function editByKey(key) {
   if (!used) return false;
   beginStroke(cursor.value, used);
   endStroke();
+  followMarker(cursor.value, null);
   return true;
 }
 

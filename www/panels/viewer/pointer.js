@@ -106,7 +106,7 @@ export function listenForPointer(holder, surfaces, scrollBy) {
     }
     pointAt(locator(holder, surfaces())(now));
     // Otherwise Space would press the button that was clicked last, and not paint this cell.
-    const isOnButton = document.activeElement instanceof HTMLButtonElement;
+    const isOnButton = document.activeElement?.matches("button, [type=checkbox]");
     if (tool.value && isOnButton && event.target instanceof HTMLCanvasElement)
       event.target.focus({ preventScroll: true });
   });
