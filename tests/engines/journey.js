@@ -69,6 +69,14 @@ export async function journey(t, launch) {
     await sees("Route: 3 east");
   });
 
+  await t.test("Ctrl+Z reopens the previous input, and Ctrl+Y the next", async () => {
+    await editor().click();
+    await withControl("z");
+    await sees("Route: 5 east");
+    await withControl("y");
+    await sees("Route: 3 east");
+  });
+
   await t.test("a link opens what was shared", async () => {
     await press("Share");
     const link = await until(() => document.querySelector('[aria-label="Link"]').value);

@@ -98,15 +98,15 @@ test("the input, its answers and the drawing download, with a word on what is le
   assert.ok((await user.pathPixels(content)).count > 500);
 });
 
-test("with an error in the input, Copy all and Download say that the answers stop short", async (t) => {
+test("with an error in the input, Copy all and Download say that the answers are incomplete", async (t) => {
   const text = `${corridor(2)}1 1 3\nS?E\n${corridor(3)}`;
   const user = await open(t);
   await user.paste(text);
   await user.minutes(2);
   await user.press("Copy all");
-  await user.sees("Copied the answers. The answers stop short, after dungeon 1: line 4 has an error.");
+  await user.sees("Copied the answers. The answers stop after dungeon 1, because line 4 has an error.");
   await user.press("Download");
-  await user.button(/dungeon\.out.*stop short/).waitFor();
+  await user.button(/dungeon\.out.*stop after/).waitFor();
   assert.equal(String((await user.download(/dungeon\.in.*just as it is/)).content), text);
 });
 

@@ -213,6 +213,7 @@ test("a paste wins over a file that is still being read", async (t) => {
   });
   await user.openFile("slow.in", corridor(2));
   await user.paste(MINE);
+  await user.page.waitForFunction(() => window.finishReading);
   await user.page.evaluate(() => window.finishReading());
   await user.sees("slow.in was not opened");
   assert.equal(await user.text(), MINE);

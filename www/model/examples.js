@@ -1,10 +1,10 @@
-// Starting points that each teach one thing.
+// The example inputs. Each teaches one thing.
 
 import { written } from "../dungeon.js";
 
 /** @import { GenerateOptions } from "dungeon-escape" */
 
-/** @param {string[][]} dungeons each a list of levels, whose rows are parted by spaces */
+/** @param {string[][]} dungeons each a list of levels, whose rows are separated by spaces */
 function inputOf(...dungeons) {
   const texts = dungeons.map((levels) => {
     const rows = levels[0].split(" ");
@@ -28,7 +28,7 @@ export const EXAMPLES = [
   },
   {
     name: "The wave",
-    lesson: "With no rock, the cells at one distance form a diamond that grows on every level at once.",
+    lesson: "With no rock, the search spreads like a wave: the cells at one distance form a diamond on every level.",
     input: inputOf([
       "........E ......... ......... ......... ......... ......... .........",
       "......... ......... ......... ...S..... ......... ......... .........",
@@ -37,7 +37,7 @@ export const EXAMPLES = [
   },
   {
     name: "Down to get up",
-    lesson: "The exit is two cells away, but the way to it leads through the cellar.",
+    lesson: "The exit is two cells away, but the route to it goes through the bottom level.",
     input: inputOf([
       "..S#E.. .#####. .#...#. .#.#.#.",
       "####### ####### ####### .#.#.#.",
@@ -46,17 +46,17 @@ export const EXAMPLES = [
   },
   {
     name: "First is not shortest",
-    lesson: "A search that follows one corridor to its end may take the long way round. The wave cannot.",
+    lesson: "Depth-first search may find the long route first. Breadth-first search always finds the shortest.",
     input: inputOf(["....S...... .#########. .#.......#. E#.#####.#. .#.#...#.#. ...#.#.#.#. ####.#...#. ####......."]),
   },
   {
     name: "No diagonals",
-    lesson: "Cells that touch only at a corner are not neighbours, so this exit is sealed in.",
+    lesson: "Cells that touch only at a corner are not neighbours, so this exit cannot be reached.",
     input: inputOf(["S...#... ...#.... ..#..... .#......", "...#.... ..#..... .#...E.. #......."]),
   },
   {
     name: "A maze",
-    lesson: "The wave tries every branch at the same pace. Turn it in 3D.",
+    lesson: "The search explores every branch at the same speed. Look at it in 3D.",
     input: { levels: 5, rows: 13, columns: 13, kind: "maze", seed: 1 },
   },
 ];

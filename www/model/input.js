@@ -5,7 +5,7 @@ import { batch, computed, effect, signal } from "@preact/signals-core";
 import { MOST_CHARACTERS } from "../storage/inputs.js";
 import { runOnce } from "../worker/job-runner.js";
 import { tell } from "./events.js";
-import { Input } from "./saving.js";
+import { Input, queued } from "./saving.js";
 
 /** Null until the page has found one to open with. */
 export const input = signal(/** @type {Input | null} */ (null));
@@ -97,7 +97,9 @@ export function clear() {
 /** @param {File} file */
 export async function openFile(file) {
   try {
-    const isOpened = await whenLoaded(runOnce("readFile", file), (content) =>
+    // Large files can be opened faster than they are saved. Waiting for the saves keeps few texts in memory.
+    const reading = queued(async () => {}).then(() => runOnce("readFile", file));
+    const isOpened = await whenLoaded(reading, (content) =>
       begin(content, file.name, { message: `Opened ${file.name}.` }),
     );
     if (!isOpened) tell(`${file.name} was not opened, because you changed the input while it was loading.`);

@@ -12,14 +12,14 @@ import { chosen, complain, input, text } from "./input.js";
 /** @typedef {ReturnType<typeof import("../worker/search.js").toSearch> & { input: Input }} Search */
 
 /** Work that is done sooner than this shows no progress. */
-const PATIENCE_MS = 200;
+const PROGRESS_DELAY_MS = 200;
 
 export const report = signal(/** @type {Report | null} */ (null));
 export const search = signal(/** @type {Search | null} */ (null));
-/** Of long work, from 0 to 1. */
+/** How much of a long job is done, from 0 to 1. */
 export const progress = signal(/** @type {number | null} */ (null));
 
-/** The report, if it is for the input as it stands. */
+/** The report, if it is for the input as it is now. */
 export const currentReport = computed(() =>
   report.value?.input === input.value && report.value.text === text.value ? report.value : null,
 );
@@ -27,7 +27,7 @@ export const currentReport = computed(() =>
 /** Why the answers do not cover the whole input, if that is so. */
 export const shortfall = computed(() => {
   const { error, count } = report.value ?? {};
-  return error && count ? `The answers stop short, after dungeon ${count}: line ${error.line} has an error.` : "";
+  return error && count ? `The answers stop after dungeon ${count}, because line ${error.line} has an error.` : "";
 });
 
 /** @type {(report: Report, index: number) => string} */
@@ -50,7 +50,7 @@ async function solve(input, text, chosen) {
   clearTimeout(timer);
   timer = self.setTimeout(() => {
     progress.value = 0;
-  }, PATIENCE_MS);
+  }, PROGRESS_DELAY_MS);
   const found = await runner.run("examine", text, chosen, !currentReport.value).catch(refuse);
   clearTimeout(timer);
   batch(() => {

@@ -1,7 +1,7 @@
 // The chosen dungeon, and the strokes that have changed the input.
 //
 // Strokes are a list of changes on top of one report. Both the cells and the text follow from that list
-// at once, so a stroke, an undo or a choice never waits for the worker, and cannot cross a late result.
+// at once, so a stroke, an undo or a choice never waits for the worker, and a late result cannot overwrite it.
 
 import { batch, computed, signal } from "@preact/signals-core";
 import { clamp } from "../clamp.js";
@@ -39,7 +39,7 @@ function dungeonAfter({ sides, cells: all, cellStarts }, strokes, index) {
   return { index, levels, rows, columns, cells };
 }
 
-/** Only the dungeons that were touched are written anew. @type {(base: Report, strokes: Stroke[]) => string} */
+/** Only the dungeons that were touched are written again. @type {(base: Report, strokes: Stroke[]) => string} */
 function textAfter(base, strokes) {
   const touched = [...new Set(strokes.map(({ index }) => index))].sort((one, other) => one - other);
   let text = "";

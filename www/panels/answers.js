@@ -14,7 +14,7 @@ const PAGE = 100;
 
 const count = computed(() => report.value?.count ?? 0);
 const first = computed(() => index.value - (index.value % PAGE));
-/** Answers that lag by a moment stay, so that typing does not flicker. Any longer, and they go. */
+/** Old answers stay for a moment, so that the list does not flicker during typing. If solving takes longer, they go. */
 const listed = computed(() => (progress.value === null ? report.value : currentReport.value));
 
 const rows = computed(() => {

@@ -59,6 +59,7 @@ function toRow({ summary, differences }, at) {
   remove.onclick = () => {
     const removal = removeRecent(summary);
     showRemoved(true);
+    removal.catch(() => showRemoved(false));
     undo.onclick = async () => {
       try {
         const putBack = await removal;
@@ -89,5 +90,5 @@ export function mountRecent() {
 
   bind("recent-full", () => ({ hidden: saveFailure.value !== "full" }));
   byId("recent-limit").textContent =
-    `This browser keeps your last ${MOST_INPUTS} inputs, up to ${megabytes(MOST_CHARACTERS)} in all. Older ones that do not fit are deleted.`;
+    `This browser keeps your last ${MOST_INPUTS} inputs, up to ${megabytes(MOST_CHARACTERS)} in all. Older ones are deleted.`;
 }

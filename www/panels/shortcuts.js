@@ -26,14 +26,14 @@ export function mountShortcuts() {
     if (event.key === "Escape" && view.value === "enlarged" && !isDialogOpen) showView("levels");
     if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
     if (isField(event.target) && !hasFocus("editor")) return;
-    // Under a Korean or Russian layout, only the key's place tells its Latin letter.
+    // Under a Korean or Russian layout, only the key's position tells its Latin letter.
     const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
     if (letter !== "z" && letter !== "y") return;
     event.preventDefault();
     const step = letter === "z" && !event.shiftKey ? "undo" : "redo";
-    // Among strokes, one undo too many must not take back the whole input.
-    const isAmongStrokes = (history.value && !hasFocus("editor")) || (tool.value && hasFocus("viewer"));
-    if (!isAmongStrokes) stepTextHistory(step);
+    // While the user edits the drawing, one undo too many must not replace the whole input.
+    const isEditingDrawing = (history.value && !hasFocus("editor")) || (tool.value && hasFocus("viewer"));
+    if (!isEditingDrawing) stepTextHistory(step);
     else if (step === "undo") undoStroke();
     else redoStroke();
   });

@@ -64,7 +64,7 @@ export async function fromFragment(fragment, mostBytes) {
     const packed = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
     bytes = await transform(packed, new DecompressionStream("deflate"), mostBytes);
   } catch (cause) {
-    throw new Error("This link is damaged; it may have been cut short. Ask for it again.", { cause });
+    throw new Error("This link is damaged; its end may be missing. Ask for it again.", { cause });
   }
   if (!bytes)
     throw new Error(`This link holds more than the limit of ${mostBytes / 2 ** 20} MiB, so it was not opened.`);

@@ -8,6 +8,6 @@ export async function copy(text, what) {
     await navigator.clipboard.writeText(text);
     return `Copied ${what}.`;
   } catch {
-    return `The browser would not copy ${what}.`;
+    return `The browser did not allow the page to copy ${what}.`;
   }
 }

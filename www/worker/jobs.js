@@ -36,7 +36,7 @@ export function countDungeons(text) {
   return parsed(text).dungeons.length;
 }
 
-/** The input as judges write it; or as it is, if it has an error. @param {string} text */
+/** The input in the judges' exact format; or unchanged, if it has an error. @param {string} text */
 export function tidy(text) {
   const { dungeons, error } = parsed(text);
   return error ? text : format(dungeons);

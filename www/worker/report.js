@@ -1,5 +1,5 @@
-// All that the page knows of an input. One string and a few typed arrays cross from the worker far
-// quicker than a million objects would.
+// All that the page knows of an input. One string and a few typed arrays are sent from the worker
+// much faster than a million objects would be.
 
 import { solve } from "dungeon-escape";
 
