@@ -15,15 +15,13 @@ import { isLarge } from "./evidence.js";
 /** The output buffer holds up to 8 kB, which is about this many answers. */
 const BUFFERED_ANSWERS = 400;
 
-const SLOW_SEARCH =
-  "Usually cells are marked as visited too late: mark a cell when it enters the queue, not when it leaves. Or " +
-  "looking up a mark is slow, as in a visited list: use an array or a set. Or the search tries every route.";
+const LATE_MARKS =
+  "Usually cells are marked as visited too late: mark a cell when it enters the queue, not when it leaves.";
 const TOO_SHORT = "an array or a queue that is too short (a row in C also needs room for its final zero)";
 const ENDLESS_SEARCH = "a search that visits the same cells again and again, because it does not mark them";
 const USES_A_FILE = "Read from standard input and print to standard output, with no freopen, open or FileReader.";
 const LOST_IN_BUFFER =
-  "Usually the program crashed or hung, at the first dungeon with no answer or at a later one. Some kilobytes of " +
-  "output wait in a buffer, and are lost unless the program flushes it.";
+  "The program probably crashed or hung, there or at a later dungeon: answers that it has not flushed are lost.";
 
 /** @type {Cause[]} */
 export const CAUSES = [
@@ -99,7 +97,7 @@ export const CAUSES = [
     code: "slow-on-large",
     fits: (it) => it.passesSmallDungeons && isLarge(it.dungeon) && (it.verdict === "time-limit" || it.runsOutOfMemory),
     seen: "Small dungeons pass, but the time or the memory runs out on a large one.",
-    usually: SLOW_SEARCH,
+    usually: `${LATE_MARKS} Or looking up a mark is slow, as in a visited list. Or the search tries every route.`,
   },
   {
     code: "lost-output",
@@ -108,7 +106,7 @@ export const CAUSES = [
       it.passesSmallDungeons &&
       it.unanswered.slice(0, BUFFERED_ANSWERS).some(({ cells }) => cells.length > 1000),
     seen: "Small dungeons pass, and then the output stops, not far before the large ones.",
-    usually: `${LOST_IN_BUFFER} Did it hang, or use up the memory? ${SLOW_SEARCH}`,
+    usually: `${LOST_IN_BUFFER} Did it hang? ${LATE_MARKS}`,
     clearsDungeon: true,
   },
   {
@@ -143,8 +141,8 @@ export const CAUSES = [
   {
     code: "stops-on-large",
     fits: (it) => it.passesSmallDungeons && isLarge(it.dungeon) && it.isPasted && it.outputStops,
-    seen: "Small dungeons pass, but the output stops at a large one.",
-    usually: `Did the program crash? Look for ${TOO_SHORT}, or deep recursion. Did it hang? ${SLOW_SEARCH}`,
+    seen: "Small dungeons pass, but the output stops at a large one. (If it is not flushed, the cause may come later.)",
+    usually: `Did the program crash? Look for ${TOO_SHORT}, or deep recursion. Did it hang? ${LATE_MARKS}`,
   },
   {
     code: "crash-on-large",
@@ -156,7 +154,7 @@ export const CAUSES = [
   },
   {
     code: "wrong-on-large",
-    fits: (it) => it.passesSmallDungeons && isLarge(it.dungeon) && it.verdict === "wrong-answer",
+    fits: (it) => it.passesSmallDungeons && isLarge(it.dungeon) && !it.endsBadly && !it.hasEveryResult,
     seen: "Small dungeons pass, but a large one fails.",
     usually: `Look for ${TOO_SHORT}, and for an "infinity" or a counter that is too small.`,
   },
@@ -190,5 +188,6 @@ export const CAUSES = [
 
 /** Whether a pasted output stops somewhere before the dungeon that stopped the program. @type {Cause["fits"]} */
 function isOutputLost(it) {
-  return it.isPasted && it.outputStops && (it.stopsInMidLine || (it.passesInShortInput && !it.failsOnlyAfterOthers));
+  const isInnocent = it.passesInShortInput && !it.failsOnlyAfterOthers;
+  return it.isPasted && it.outputStops && (it.stopsInMidLine || it.mayAllBeBuffered || isInnocent);
 }

@@ -20,6 +20,9 @@ export const isLarge = (dungeon) => dungeon.cells.length > 60 || longestSide(dun
 /** @param {Run} run */
 const endsBadly = (run) => run.wasStopped || run.verdict === "crash";
 
+/** @param {Run} run */
+const stopsPartWay = ({ answeredCount, dungeons }) => answeredCount > 0 && answeredCount < dungeons.length;
+
 /** @type {(one: Run, other: Run) => boolean} */
 const haveSameAnswers = (one, other) => one.answers.join() === other.answers.join();
 
@@ -52,12 +55,15 @@ export function gatherEvidence(failure, runs) {
 
     // How the failing run ended.
     endsBadly: endsBadly(failure),
-    runsOutOfMemory: OUT_OF_MEMORY.test(`${failure.status} ${failure.stderr} ${failure.comparison.extra}`),
+    runsOutOfMemory:
+      !failure.wasStopped && OUT_OF_MEMORY.test(`${failure.status} ${failure.stderr} ${failure.comparison.extra}`),
     hasEveryResult: failure.comparison.cases.every(isRight),
     hasExtraLines: failure.hasFault("extra-lines"),
     /** Every answer that is there is right, but the last ones are missing. */
     outputStops: failure.wrongIndices.length === 0 && failure.answeredCount < failure.dungeons.length,
     stopsInMidLine: failure.hasFault("cut-short"),
+    /** An output that stops after some answers shows that the program flushes. An empty one may all be in the buffer. */
+    mayAllBeBuffered: failure.answeredCount === 0 && failure.dungeons.length > 2 && !runs.some(stopsPartWay),
     unanswered: failure.dungeons.slice(failure.answeredCount),
 
     // What it does with `0 0 0` alone. Only the command tries that.

@@ -8,7 +8,7 @@ import { CAUSES } from "./causes.js";
 import { gatherEvidence, longestSide } from "./evidence.js";
 import { agreedSuspects } from "./suspects.js";
 
-export { Run } from "./run.js";
+export { isRight, Run } from "./run.js";
 
 /** @import { Fault, TestInput } from "dungeon-escape" */
 /** @import { Run } from "./run.js" */

@@ -1,7 +1,7 @@
-// The judgement of an output: what is amiss with it as a whole, the smallest dungeon that fails, and the rest.
+// The judgement of the runs: the verdict, the smallest dungeon that fails, the hints, and the next step.
 
 import { computed, effect } from "@preact/signals-core";
-import { failure, judgement, round, rounds, trial } from "../../model/check.js";
+import { failure, judgement, makeLargerTest, shownIndex, showRun } from "../../model/check.js";
 import { revealViewer } from "../../model/events.js";
 import { choose, index } from "../../model/strokes.js";
 import { difference } from "../../ui/difference.js";
@@ -12,17 +12,24 @@ import { copyTest, downloadTest } from "./tests.js";
 
 /** @import { Judgement } from "../../model/check.js" */
 
-/** What to do after a judgement, and which round to take for that. */
-const nextStep = computed(() => {
-  if (!judgement.value || rounds.value.length === 0) return null;
-  const { accepted, smallest } = judgement.value;
-  if (accepted && round.value === -1) return { text: "Many wrong programs pass this input too.", take: 0 };
-  if (accepted && round.value === 0) return { text: "The check-up is too small to show every mistake.", take: 1 };
-  if (accepted) return { text: "That is the whole test set." };
-  return smallest && round.value === 0
-    ? { text: "The full test may find a smaller dungeon that fails.", take: 1 }
-    : null;
-});
+/**
+ * What to do when there is no further test. `again` says how to check the changed program.
+ * @type {Record<NonNullable<Judgement["end"]>, (again: string) => string>}
+ */
+const ENDS = {
+  passed: () =>
+    "Your program passes the whole test set. A judge also checks its time, its memory and its exit status, which " +
+    "this page cannot see.",
+  format: (again) =>
+    `Every result is right. If your program itself prints the lines that are marked above, correct that. Then ${again}.`,
+  rerun: () => "Check that your program reads this input. Run it again, and give what it prints.",
+  flush: (again) =>
+    `Flush after each answer, with the line below. Then ${again}. If it flushes already, follow it by hand on the ` +
+    "first dungeon with no answer.",
+  trace: (again) =>
+    `Follow your program by hand on this dungeon, and compare it with the drawing. Correct it, and then ${again}.`,
+  correct: (again) => `Look in your program for the mistakes that are named above. Correct it, and then ${again}.`,
+};
 
 /** @type {(label: string, parts: { before: string, marked: string, after: string }) => HTMLElement} */
 function quoted(label, { before, marked, after }) {
@@ -30,7 +37,7 @@ function quoted(label, { before, marked, after }) {
 }
 
 /**
- * A line, parted where it differs from another.
+ * A line, split where it differs from another.
  * @type {(line: string, other: string) => Parameters<typeof quoted>[1]}
  */
 function against(line, other) {
@@ -60,33 +67,42 @@ function fill(id, read) {
   effect(() => byId(id).replaceChildren(...(judgement.value ? read(judgement.value) : [])));
 }
 
-export function mountVerdicts() {
-  const summary = () => judgement.value?.summary ?? (failure.value || (trial.value ? "Judging…" : ""));
-  bind("verdict", () => ({ textContent: summary() }));
-  bind("next-step", () => ({ hidden: !nextStep.value }));
-  bindNote("next-text", () => nextStep.value?.text ?? "");
-  bindNote("next-take", () => ["Take the check-up", "Take the full test"][nextStep.value?.take ?? -1] ?? "");
-  onClick("next-take", () => downloadTest(rounds.value[nextStep.value?.take ?? 0]));
-  bindNote("advice", () => judgement.value?.advice ?? "");
-  bindNote("unlisted", () => (judgement.value?.unlisted ? `And ${number(judgement.value.unlisted)} more.` : ""));
-  fill("faults", ({ faults, notices }) => [
-    ...faults.map(toFault),
-    ...notices.map(({ line, message }) => make("li", {}, `Line ${line} of the input: ${message}`)),
-  ]);
-  fill("suspects", ({ suspects }) => suspects.map(({ message }) => make("li", {}, message)));
-
-  const smallest = computed(() => judgement.value?.smallest);
-  bind("smallest", () => ({ hidden: !smallest.value }));
-  fill("smallest-lines", ({ smallest }) => {
-    if (!smallest) return [];
-    const why = smallest.verdict === "missing" ? "the first with no answer" : "the smallest that fails";
-    return [make("b", {}, `Dungeon ${smallest.index + 1} is ${why}.`), ...toLines(smallest)];
+function mountFailing() {
+  const failing = computed(() => judgement.value?.failing);
+  bind("smallest", () => ({ hidden: !failing.value }));
+  fill("smallest-lines", ({ failing, isFailureShown }) => {
+    if (!failing) return [];
+    const which = `Dungeon ${failing.index + 1}${isFailureShown ? "" : " of an earlier input"}`;
+    const why = failing.verdict === "missing" ? "has no answer" : "is the smallest that fails";
+    return [make("b", {}, `${which} ${why}.`), ...toLines(failing)];
   });
-  bind("smallest-missing", () => ({ hidden: smallest.value?.verdict !== "missing" }));
-  bind("smallest-before", () => ({ hidden: !smallest.value?.index }));
-  onClick("failing-copy", () => smallest.value && copyTest(smallest.value.test, "the failing input"));
-  onClick("failing-download", () => smallest.value && downloadTest(smallest.value.test));
+  bind("failing-show", () => ({ hidden: judgement.value?.isFailureShown || shownIndex.value < 0 }));
+  onClick("failing-show", () => failing.value && showRun(failing.value.runIndex));
+  const isAloneNext = () => judgement.value?.next?.test.text === failing.value?.alone?.text;
+  bind("failing-alone", () => ({ hidden: !failing.value?.alone || isAloneNext() || shownIndex.value < 0 }));
+  onClick("failing-alone", () => downloadTest(failing.value?.alone));
+}
 
+function mountNextStep() {
+  // While the input waits for its output, the next step is to run it.
+  const step = computed(() => (shownIndex.value < 0 ? null : judgement.value));
+  const test = () => step.value?.next?.test;
+  bind("next-step", () => ({ hidden: !step.value }));
+  bindNote("next-text", () => {
+    if (!step.value?.end) return step.value?.next?.why ?? "";
+    return ENDS[step.value.end](step.value.isFailureShown ? "run it on this input again" : "choose Start again");
+  });
+  bind("next-test", () => ({ hidden: !test() }));
+  bindNote("next-download", () => `Download ${test()?.name}`);
+  bind("next-copy", () => ({ ariaLabel: `Copy ${test()?.name}` }));
+  onClick("next-download", () => downloadTest(test()));
+  onClick("next-copy", () => copyTest(test()));
+  bind("end-flush-line", () => ({ hidden: step.value?.end !== "flush" }));
+  bind("end-larger", () => ({ hidden: !step.value?.canTryLarger }));
+  onClick("larger-download", () => makeLargerTest().then(downloadTest));
+}
+
+function mountList() {
   const listed = computed(() => judgement.value?.listed ?? []);
   const place = () => ({
     at: listed.value.findIndex((found) => found.index === index.value),
@@ -97,7 +113,24 @@ export function mountVerdicts() {
   choiceList(byId("verdicts"), rows, place, (at) => choose(listed.value[at].index));
   onClick("verdicts", revealViewer);
   bind("all-verdicts", () => ({ hidden: listed.value.length < 2 }));
+  bindNote("unlisted", () => (judgement.value?.unlisted ? `And ${number(judgement.value.unlisted)} more.` : ""));
+}
 
-  // This comes last, so that the parts above have their size.
-  judgement.subscribe((shown) => shown && byId("judgement").scrollIntoView({ block: "nearest" }));
+export function mountVerdicts() {
+  const summary = () => failure.value || (judgement.value?.summary ?? (shownIndex.value < 0 ? "" : "Judging…"));
+  bind("verdict", () => ({ textContent: summary() }));
+  fill("faults", ({ faults, notices }) => [
+    ...faults.map(toFault),
+    ...notices.map(({ line, message }) => make("li", {}, `Line ${line} of the input: ${message}`)),
+  ]);
+  fill("hints", ({ hints, suspects }) =>
+    [...hints, ...suspects.map(({ message }) => message)].map((hint) => make("li", {}, hint)),
+  );
+  mountFailing();
+  mountNextStep();
+  mountList();
+
+  // The scroll waits for the next frame, when all the parts have their size.
+  const reveal = () => byId("judgement").scrollIntoView({ block: "nearest" });
+  judgement.subscribe((shown) => shown?.summary && requestAnimationFrame(reveal));
 }
