@@ -89,6 +89,8 @@ export function table(title, heads, rows) {
   const line = (/** @type {(string | number)[]} */ cells) =>
     `| ${cells.map((cell) => (typeof cell === "number" ? rounded(cell) : cell)).join(" | ")} |`;
   console.log(
-    ["", title, "", line(heads), line(heads.map((_, at) => (at ? "--:" : "---"))), ...rows.map(line)].join("\n"),
+    ["", `## ${title}`, "", line(heads), line(heads.map((_, at) => (at ? "--:" : "---"))), ...rows.map(line)].join(
+      "\n",
+    ),
   );
 }

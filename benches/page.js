@@ -79,7 +79,7 @@ function gzipped(...names) {
 
 export async function page() {
   table(
-    "The page's size, in kB gzipped",
+    "The page's size",
     ["First load", "The 3D view", "All in one file"],
     [[gzipped("index.html", "icon.svg", "style.css", "main.js"), gzipped("3d.js"), gzipped("dungeon-escape.html")]],
   );
@@ -104,11 +104,7 @@ export async function page() {
     const [ours, bare, frame, key] = [0, 1, 2, 3].map((at) => median(rounds.map((round) => round[at])));
     rows.push([name, ours, bare, rounded(ours / bare), frame, key]);
   }
-  table(
-    "The page in Chromium, in ms",
-    ["Input", "Paste", "Paste in a textarea", "Ratio", "A frame of scrubbing", "A keystroke"],
-    rows,
-  );
+  table("The page", ["Input", "Paste", "Paste in a textarea", "Ratio", "A frame of scrubbing", "A keystroke"], rows);
   server.close();
   await browser.close();
 }

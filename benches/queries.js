@@ -1,11 +1,10 @@
-// Many queries on one world: `Pathfinder` compared a tuned A*.
+// Many queries on one world: `Pathfinder` beside a tuned A*.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { Pathfinder } from "dungeon-escape";
-import { beside, fastest, rounded, table, timed } from "./measure.js";
+import { fastest, rounded, table, timed } from "./measure.js";
 import { AStar } from "./peers/a-star.js";
-import { apart, WORLDS, workOn } from "./worlds.js";
+import { apart, CORRIDORS, corridorWork, reseed, WORLDS, workOn } from "./worlds.js";
 
 /** @import { Query, World } from "./worlds.js" */
 
@@ -39,36 +38,45 @@ function check({ rows, columns, cells }, finders, query) {
 /** @type {(times: number[]) => string} */
 const compared = ([ours, theirs]) => `${rounded(ours)} (${rounded(theirs / ours)}×)`;
 
+/**
+ * For each list of queries, the µs that one takes and how that compares with the A*.
+ * @param {World} world
+ * @param {Query[][]} work
+ */
+function measure(world, work) {
+  const ours = new Pathfinder(world);
+  const finders = [ours, new AStar(world)];
+  const times = work.map((queries) => {
+    for (const query of queries) check(world, finders, query);
+    const perQuery = (/** @type {Pathfinder | AStar} */ finder) =>
+      (1000 * timed(() => queries.map((query) => answer(finder, query)))) / queries.length;
+    return fastest(finders.map((finder) => () => perQuery(finder)));
+  });
+  ours.free();
+  return times.map(compared);
+}
+
 export function queries() {
+  reseed();
   let kinds = [""];
   const rows = Object.entries(WORLDS).map(([name, make]) => {
     const world = make();
     const work = workOn(world);
-    const finders = [new Pathfinder(world), new AStar(world)];
-    const times = Object.values(work).map((queries) => {
-      for (const query of queries) check(world, finders, query);
-      const perQuery = (/** @type {Pathfinder | AStar} */ finder) =>
-        (1000 * timed(() => queries.map((query) => answer(finder, query)))) / queries.length;
-      return fastest(finders.map((finder) => () => perQuery(finder)));
-    });
+    const times = measure(world, Object.values(work));
     const making = fastest([() => timed(() => new Pathfinder(world).free()), () => timed(() => new AStar(world))]);
     kinds = Object.keys(work);
-    return [name, ...times.map(compared), compared(making)];
+    return [name, ...times, compared(making)];
   });
-  table("A query in µs, and how many times as fast as A* that is", ["World", ...kinds, "Making it, ms"], rows);
+  table("Many queries on one world", ["World", ...kinds, "Making it, ms"], rows);
 }
 
-export function memory() {
-  const rows = ["256×256×256", "16,777,216×1×1", "4,096×4,096×1", "671,088×5×5"].map((name) => {
-    const sides = name.replaceAll(",", "").split("×");
-    return [
-      name,
-      ...JSON.parse(execFileSync(process.execPath, [beside("resident.js"), ...sides], { encoding: "utf8" })),
-    ];
+export function corridors() {
+  reseed();
+  let kinds = [""];
+  const rows = Object.entries(CORRIDORS).map(([name, make]) => {
+    const { world, work } = corridorWork(make());
+    kinds = Object.keys(work);
+    return [name, ...measure(world, Object.values(work))];
   });
-  table(
-    "A pathfinder at the limit",
-    ["World", "Bytes a cell", "No way, ms", "Bytes more after a million queries"],
-    rows,
-  );
+  table("Corridors", ["World", ...kinds], rows);
 }

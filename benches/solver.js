@@ -1,13 +1,11 @@
 // The package beside its peers: text in, answers out.
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { compare, solve, solve_with_path } from "dungeon-escape";
 import { beside, best, check, fastest, fresh, median, rounded, SCRATCH, table } from "./measure.js";
 import * as typedArrays from "./peers/typed-arrays.js";
-import { CUBES, EXTREMES, JUDGED, SHAPES } from "./workloads.js";
+import { CUBES, EXTREMES, JUDGED, SHAPES, SMALL } from "./workloads.js";
 
 /** @param {string} text */
 function withPaths(text) {
@@ -35,32 +33,24 @@ export function speed() {
     return [name, ours, paths, script, compiled, `${rounded(script / ours)}×`, `${rounded(compiled / ours)}×`];
   });
   table(
-    "Warm calls, in ms",
+    "Warm calls",
     ["Input", "`solve`", "`solve_with_path`", "JavaScript", "C", "JavaScript ÷ `solve`", "C ÷ `solve`"],
     rows,
   );
 }
 
 export function first() {
-  const rows = Object.entries(CUBES).map(([name, make]) => {
+  const rows = Object.entries({ "one of 3×4×5": SMALL, ...CUBES }).map(([name, make]) => {
     const text = make(100);
     const expected = typedArrays.solve(text);
-    const rounds = Array.from({ length: 9 }, () =>
+    const rounds = Array.from({ length: 15 }, () =>
       ["dungeon-escape", "./peers/typed-arrays.js"].map((module) => fresh(module, text, expected)),
     );
     const [ours, script] = [0, 1].map((at) => median(rounds.map((round) => round[at].ms)));
     const memory = rounds[0].map(({ megabytes }) => rounded(megabytes)).join(" / ");
     return [name, ours, script, `${rounded(script / ours)}×`, memory];
   });
-  table(
-    "The first call in a new process, import included, in ms",
-    ["Input", "`solve`", "JavaScript", "JavaScript ÷ `solve`", "Peak MB of the two"],
-    rows,
-  );
-  const bundle = readFileSync(beside("../dist/index.js"));
-  console.log(
-    `\nThe bundle is ${rounded(bundle.length / 1000)} kB, and ${rounded(gzipSync(bundle).length / 1000)} kB gzipped.`,
-  );
+  table("The first call", ["Input", "`solve`", "JavaScript", "JavaScript ÷ `solve`", "Peak MB of the two"], rows);
 }
 
 export function growth() {
@@ -74,11 +64,7 @@ export function growth() {
     );
     return [name, small, large, `${rounded(large / small)}×`, `${rounded(scriptLarge / scriptSmall)}×`];
   });
-  table(
-    "Growth of `solve`, in ms",
-    ["Input", "1 million cells", "10 million cells", "Growth", "JavaScript's growth"],
-    rows,
-  );
+  table("Growth", ["Input", "1 million cells", "10 million cells", "Growth", "JavaScript's growth"], rows);
 }
 
 export function judging() {
@@ -96,7 +82,7 @@ export function judging() {
     ]);
     return [name, judged, `${rounded(judged / solved)}×`, `${rounded(judged / peer)}×`];
   });
-  table("`compare` with one wrong answer, in ms", ["Input", "`compare`", "÷ `solve`", "÷ JavaScript on open"], rows);
+  table("Judging an output", ["Input", "`compare`", "÷ `solve`", "÷ JavaScript on open"], rows);
 }
 
 export function limits() {
@@ -107,9 +93,5 @@ export function limits() {
     const paths = fresh("dungeon-escape", text, isTooLong ? "RangeError" : expected, "solve_with_path");
     return [name, answers.ms, answers.megabytes, isTooLong ? "RangeError" : paths.ms, paths.megabytes];
   });
-  table(
-    "At the limits, in a new process",
-    ["Input", "`solve`, ms", "Peak MB", "`solve_with_path`, ms", "Peak MB"],
-    rows,
-  );
+  table("At the limits", ["Input", "`solve`, ms", "Peak MB", "`solve_with_path`, ms", "Peak MB"], rows);
 }

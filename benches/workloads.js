@@ -45,6 +45,9 @@ export const SHAPES = {
   "10,000 of 3×4×5": () => format(scattered(10_000, [3, 4, 5])),
 };
 
+/** So small that a first call measures only the start-up. @type {(side: number) => string} */
+export const SMALL = () => format(scattered(1, [3, 4, 5]));
+
 /** For `compare`. @type {Record<string, () => string>} */
 export const JUDGED = {
   "caves, 30³": () => CUBES.caves(30),

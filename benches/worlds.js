@@ -1,6 +1,6 @@
 // Seeded worlds of the kinds that games search, and the work that is asked of them.
 
-import { distances } from "dungeon-escape";
+import { distances, shortest_path } from "dungeon-escape";
 import { made } from "./workloads.js";
 
 /** @import { Dungeon, Position } from "dungeon-escape" */
@@ -8,7 +8,14 @@ import { made } from "./workloads.js";
 /** @typedef {{ levels: number, rows: number, columns: number, cells: Uint8Array }} World */
 /** A query. With `wall`, that cell is filled before it and opened after. @typedef {{ from: Position, to: Position, wall?: Position }} Query */
 
-let state = 532;
+const SEED = 532;
+let state = SEED;
+
+/** So that a part has the same queries whether or not another ran before it. */
+export function reseed() {
+  state = SEED;
+}
+
 /** Xorshift. @param {number} end */
 function below(end) {
   state ^= state << 13;
@@ -100,4 +107,36 @@ export function workOn(world) {
     return at % 20 === 0 && apart(wall, query.from) > 0 && apart(wall, query.to) > 0 ? { ...query, wall } : query;
   });
   return work;
+}
+
+/** @type {Record<string, () => Dungeon>} */
+export const CORRIDORS = {
+  "maze, 511×511": () => made("maze", [1, 511, 511]),
+  "maze, 99³": () => made("maze", [99, 99, 99]),
+  "snake, 511×511": () => made("snake", [1, 511, 511]),
+  "snake, 99³": () => made("snake", [99, 99, 99]),
+};
+
+/**
+ * The way from a dungeon's start to its exit, and stretches of that way as shorter queries.
+ * @param {Dungeon} dungeon
+ */
+export function corridorWork(dungeon) {
+  const world = worldOf(dungeon);
+  const [from, to] = ["S", "E"].map((letter) => positionOf(world, dungeon.cells.indexOf(letter)));
+  const way = shortest_path(world, from, to) ?? [];
+  /** @type {(minutes: number, count: number) => Query[]} */
+  const stretches = (minutes, count) =>
+    Array.from({ length: count }, () => {
+      const first = below(way.length - minutes);
+      return { from: way[first], to: way[first + minutes] };
+    });
+  const work = {
+    "200 minutes": stretches(200, 200),
+    "2,000": stretches(2000, 30),
+    "20,000": stretches(20_000, 5),
+    // Several times, since a garbage collection can take longer than one query.
+    "end to end": Array(4).fill({ from, to }),
+  };
+  return { world, work };
 }
