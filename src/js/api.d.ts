@@ -14,7 +14,7 @@ export class ParseError extends Error implements Diagnostic {
   endColumn: number;
 }
 
-/** Keeps its own copy of a world, so that a query costs what its search costs, whatever the world's size. */
+/** Keeps its own copy of a world, so that a short query is quick however large the world is. */
 export class Pathfinder {
   constructor(world: World);
   /**
@@ -29,7 +29,7 @@ export class Pathfinder {
   distances(from: Position | Position[], options?: { max_minutes?: number }): Int32Array;
   is_rock(position: Position): boolean;
   set_rock(position: Position, isRock: boolean): void;
-  /** Gives the memory back at once; garbage collection does it otherwise. */
+  /** Frees the memory at once. Otherwise the garbage collector does that later. */
   free(): void;
   [Symbol.dispose](): void;
 }

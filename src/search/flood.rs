@@ -1,6 +1,6 @@
 //! Hadlock's search, on rows of bits.
 //!
-//! Every move takes us one step nearer the exit or one step further, as the crow flies. Call the
+//! Every move takes us one step nearer the exit or one step further, by Manhattan distance. Call the
 //! second kind a detour: a way with `d` detours takes `manhattan + 2 * d` minutes, so the shortest way
 //! is the one with the fewest. Round `d` finds every cell that needs `d` detours. It takes one step
 //! in any direction from the last round's cells, then floods toward the exit for free.

@@ -1,6 +1,6 @@
 //! What each move costs, as seen from one end of a way.
 //!
-//! Every way must cross the box between its two ends, so we charge only for the minutes on top of
+//! Every way must cross the box between its two ends, so we count only the minutes on top of
 //! that. Along each axis, a move ahead inside the box is free, and a move back inside it costs 2: its
 //! own minute and the one that makes up for it. Any other move costs 1. A move costs the same when it
 //! is made the other way from the other end, which is why two waves can share the work.

@@ -22,7 +22,7 @@ use crate::{Direction, Grid, GridError, Position, Size};
 use bricks::{Bricks, Cells};
 use meeting::Meeting;
 
-/// Keeps its own copy of a grid, so that a query costs what its search costs, whatever the grid's size.
+/// Keeps its own copy of a grid, so that a short query is quick however large the grid is.
 ///
 /// A query or a change fails where a position is outside the grid.
 ///
@@ -49,7 +49,7 @@ pub struct Pathfinder {
 }
 
 impl Pathfinder {
-    /// Takes under three bytes for each cell, and up to six in a grid that is only a few cells across.
+    /// Takes about three bytes for each cell, and up to six in a grid that is only a few cells across.
     pub fn new(grid: &Grid) -> Self {
         let bricks = Bricks::of(grid);
         let (links, meeting) = (Links::of(Space::of(grid)), Meeting::new(&bricks));
@@ -93,7 +93,7 @@ impl Pathfinder {
         Ok(self.shortest_moves(from, to, max_minutes)?.map(|moves| path(from, moves)))
     }
 
-    /// The same way as a move for each minute, lent from memory that the next query uses again.
+    /// The same way as a move for each minute, borrowed from memory that the next query uses again.
     pub(crate) fn shortest_moves(
         &mut self,
         from: Position,

@@ -37,7 +37,7 @@ impl Mark {
         self.0 & Self::SIDES == 0
     }
 
-    /// Whether the wave from the other end than `side` has been here.
+    /// Whether the other wave, not that of `side`, has visited the cell.
     pub fn is_against(self, side: Side) -> bool {
         self.0 & (Self::SIDES ^ side as u8) != 0
     }
