@@ -24,8 +24,7 @@ export async function journey(t, launch) {
 
   const until = (script, ...values) =>
     driver.wait(() => driver.executeScript(script, ...values), PATIENCE_MS, `Never held: ${script} ${values}`);
-  const sees = (text) =>
-    driver.wait(async () => (await driver.findElement(By.css("main")).getText()).includes(text), PATIENCE_MS, text);
+  const sees = (text) => until((text) => document.querySelector("main").innerText.includes(text), text);
   const withControl = (key) => driver.actions().keyDown(Key.CONTROL).sendKeys(key).keyUp(Key.CONTROL).perform();
   const editor = () => driver.findElement(By.css('[aria-label="Input"]'));
 

@@ -100,7 +100,7 @@ test("neither strokes nor replaced inputs keep copies of the text in memory", as
     await user.sees(`Opened ${time}.in`);
   }
   const level = user.grid(1, 9, 20);
-  const stroke = async () => user.drag(await level.point(4.5, 1.5), await level.point(4.5, 18.5));
+  const stroke = async () => user.drag(await level.point(4.5, 0.5), await level.point(4.5, 19.5));
 
   const atFirst = await heapAfter(openFile, 2);
   const afterFiles = await heapAfter((time) => openFile(2 + time), 8);
@@ -108,7 +108,7 @@ test("neither strokes nor replaced inputs keep copies of the text in memory", as
   await user.press("Edit");
   const atFirstStroke = await heapAfter(stroke, 2);
   const afterStrokes = await heapAfter(stroke, 9);
-  assert.match(await user.text(), /#{16}/);
+  assert.match(await user.text(), /#{20}/);
   assert.ok(afterStrokes - atFirstStroke < 4 * SIZE, `9 strokes took ${afterStrokes - atFirstStroke} bytes`);
 });
 
