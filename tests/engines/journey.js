@@ -24,6 +24,7 @@ export async function journey(t, launch) {
 
   const until = (script, ...values) =>
     driver.wait(() => driver.executeScript(script, ...values), PATIENCE_MS, `Never held: ${script} ${values}`);
+  // biome-ignore lint/performance/useDomNodeTextContent: hidden text must not count
   const sees = (text) => until((text) => document.querySelector("main").innerText.includes(text), text);
   const withControl = (key) => driver.actions().keyDown(Key.CONTROL).sendKeys(key).keyUp(Key.CONTROL).perform();
   const editor = () => driver.findElement(By.css('[aria-label="Input"]'));

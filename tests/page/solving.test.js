@@ -90,7 +90,7 @@ test("each example shows its lesson", async (t) => {
     ["The wave", "Escaped in 9 minute(s)."],
     ["Down to get up", /Route: .*2 down.*2 up/],
     ["First is not shortest", "Route: 4 west, 3 south"],
-    ["No diagonals", "E lies apart"],
+    ["No diagonals", /encloses E/],
     ["A maze", "5 × 13 × 13"],
   ]) {
     await user.openExample(name);

@@ -1,6 +1,5 @@
 // Keys and pastes that work wherever the focus is, other than in a dialog or a field that has its own.
 
-import { isChecking, setOutput } from "../model/check.js";
 import { tool } from "../model/editing.js";
 import { goToText, stepTextHistory } from "../model/events.js";
 import { begin } from "../model/input.js";
@@ -16,7 +15,6 @@ export function mountShortcuts() {
     const pasted = event.clipboardData?.getData("text/plain");
     if (!pasted || event.defaultPrevented || isField(document.activeElement)) return;
     event.preventDefault();
-    if (isChecking.value && hasFocus("check")) return setOutput(pasted);
     begin(pasted, "Pasted");
     goToText({ line: 1, column: 1 });
   });
