@@ -111,7 +111,7 @@ function giveUp(error) {
   process.exitCode = error instanceof UsageError ? 2 : 1;
 }
 
-// A reader such as `head` may leave early, which is no fault of ours.
+// A reader such as `head` may leave early, which is not an error.
 process.stdout.on("error", (error) => error.code === "EPIPE" || giveUp(error));
 process.stderr.on("error", () => {});
 try {

@@ -35,23 +35,23 @@ const someTwo = (runs, fits) => runs.some((one, index) => runs.slice(0, index).s
  */
 export function gatherEvidence(failure, runs) {
   const dungeon = failure.dungeons[failure.failedIndex];
-  const isPasted = failure.ending === "unknown";
   const noDungeon = runs.find(({ dungeons }) => dungeons.length === 0);
   const cases = runs.filter((run) => !run.wasStopped).flatMap(({ comparison }) => comparison.cases);
   const missing = cases.filter(({ verdict }) => verdict === "missing");
 
-  const failsThere = (/** @type {Run} */ run) =>
-    !run.passes && run.dungeons.length > 1 && format([run.dungeons[run.failedIndex]]) === format([dungeon]);
-  const alone = runs.filter(({ input }) => input === format([dungeon]));
-  const shortRunsEndingThere = runs.filter(
-    ({ dungeons }) => dungeons.length <= 2 && format(dungeons.slice(-1)) === format([dungeon]),
+  const asInput = format([dungeon]);
+  const isSameDungeon = (/** @type {Dungeon | undefined} */ other) => other && format([other]) === asInput;
+  const alone = runs.filter(({ input }) => input === asInput);
+  const failingAfterOthers = runs.filter(
+    (run) => !run.passes && run.dungeons.length > 1 && isSameDungeon(run.dungeons[run.failedIndex]),
   );
+  const shortRuns = runs.filter(({ dungeons }) => dungeons.length <= 2 && isSameDungeon(dungeons.at(-1)));
 
   return {
     verdict: failure.verdict,
     dungeon,
     dungeonCount: failure.dungeons.length,
-    isPasted,
+    isPasted: failure.ending === "unknown",
 
     // How the failing run ended.
     endsBadly: endsBadly(failure),
@@ -91,7 +91,7 @@ export function gatherEvidence(failure, runs) {
     }),
 
     // What it does with the failing dungeon in other inputs.
-    failsOnlyAfterOthers: runs.filter(failsThere).length > 1 && alone.length > 0 && alone.every((run) => run.passes),
-    passesInShortInput: shortRunsEndingThere.some((run) => run.hasRightResults),
+    failsOnlyAfterOthers: failingAfterOthers.length > 1 && alone.length > 0 && alone.every((run) => run.passes),
+    passesInShortInput: shortRuns.some((run) => run.hasRightResults),
   };
 }
