@@ -6,14 +6,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { addToPath, ROOT } from "../../scripts/commands.js";
-import { install, student } from "./installed.js";
+import { install } from "./installed.js";
 
 const { folder, write, run } = install();
 addToPath(join(folder, "node_modules/.bin"));
 
-// The README's faulty program.
-const faulty = readFileSync(student("nested-arrays.js")[1], "utf8");
-write({ "solution.js": `process.argv[2] = "stale-visited";\n${faulty}` });
+write({ "sol.cpp": readFileSync(join(ROOT, "tests/package/students/sol.cpp")) });
 
 const pages = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)];
 const manual = pages
