@@ -80,8 +80,13 @@ function gzipped(...names) {
 export async function page() {
   table(
     "The page's size",
-    ["First load", "The 3D view", "All in one file"],
-    [[gzipped("index.html", "icon.svg", "style.css", "main.js"), gzipped("3d.js"), gzipped("dungeon-escape.html")]],
+    ["First load", "The checker", "The 3D view", "All in one file"],
+    [
+      [
+        gzipped("index.html", "icon.svg", "style.css", "main.js"),
+        ...["checker.js", "3d.js", "dungeon-escape.html"].map((name) => gzipped(name)),
+      ],
+    ],
   );
   await setUpChromium();
   const [browser, server] = [await launchChromium(), await serve(SITE, 0)];

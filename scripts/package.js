@@ -3,7 +3,7 @@
 //   parts/      for users' bundlers: a file for each part, so that they can leave some out
 //   node.js     for Node's `import`: the same three parts in one file, which loads sooner than five
 //   index.cjs   the same, for `require`
-//   index.js    for a page with no bundler, and for our own: one file, with one module that has every export
+//   index.js    for a page with no bundler, and for our page's checker: one file, with one module that has every export
 //   cli.js      the command
 
 import { appendFileSync, copyFileSync, rmSync, writeFileSync } from "node:fs";

@@ -152,3 +152,13 @@ test("of a hundred large levels, only those in view hold pixels", async (t) => {
   await user.press("E on level 100");
   await eventually(async () => [await isDrawn(1), await isDrawn(100)], [false, true]);
 });
+
+test("the checker is fetched on first use, and a failed fetch can be tried again", async (t) => {
+  const user = await open(t);
+  assert.ok(!user.requests.some((url) => url.endsWith("checker.js")));
+  await user.page.route("**/checker.js", (route) => route.abort(), { times: 1 });
+  await user.generate({ Levels: 1, Rows: 1, Columns: 3 });
+  await user.sees("checker.js could not be loaded");
+  await user.generate();
+  await user.minutes(2);
+});

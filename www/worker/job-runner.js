@@ -1,52 +1,74 @@
-// A worker that does one job at a time. A new job cancels the one before, whose promise never settles,
+// Runs jobs in a worker, one at a time. A new job cancels the one before, whose promise never settles,
 // so a late result cannot replace a newer one.
 
-/** @import * as Jobs from "./jobs.js" */
+import { loadScript } from "../load-script.js";
+
+/** @typedef {typeof import("./full-worker.js").jobs} Jobs */
 /**
  * What a job is rejected with. The package names the argument that it refuses.
  * @typedef {Error & { argument?: string, reason?: string }} Failure
  */
 
-/** A page opened from file:// may start a worker only from a Blob. */
-const url = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+/** @type {(keyof Jobs)[]} */
+const CHECKER_JOBS = ["generateInput", "judge", "rounds"];
 
 const NO_WORKER = "The solver could not be started. The page's host must allow workers from blob: addresses.";
 
+/** A page opened from file:// may start a worker only from a Blob. */
+const urlOf = (source = "") => URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+
+const smallWorkerUrl = urlOf(WORKER_SOURCE);
+let fullWorkerUrl = "";
+
+/** @param {keyof Jobs} job */
+async function startWorkerFor(job) {
+  if (!CHECKER_JOBS.includes(job)) return new Worker(smallWorkerUrl);
+  if (!window.FULL_WORKER_SOURCE) await loadScript("checker.js");
+  fullWorkerUrl ||= urlOf(window.FULL_WORKER_SOURCE);
+  return new Worker(fullWorkerUrl);
+}
+
+/** It keeps its worker between jobs, so give it only one kind of job. */
 export class JobRunner {
-  /** @type {Worker | undefined} */
+  /** @type {Promise<Worker> | undefined} */
   #worker;
   #busy = false;
   /** @type {(share: number) => void} */
   onProgress = () => {};
 
   /**
-   * @template {keyof typeof Jobs} Name
+   * @template {keyof Jobs} Name
    * @param {Name} name
-   * @param {Parameters<(typeof Jobs)[Name]>} values
-   * @returns {Promise<Awaited<ReturnType<(typeof Jobs)[Name]>>>}
+   * @param {Parameters<Jobs[Name]>} values
+   * @returns {Promise<Awaited<ReturnType<Jobs[Name]>>>}
    */
   run(name, ...values) {
     if (this.#busy) this.stop();
-    this.#worker ??= new Worker(url);
     this.#busy = true;
-    const worker = this.#worker;
-    worker.postMessage({ name, values });
+    this.#worker ??= startWorkerFor(name);
+    const starting = this.#worker;
     return new Promise((resolve, reject) => {
-      worker.onerror = (event) => reject(new Error(event.message || NO_WORKER));
-      worker.onmessage = ({ data }) => {
-        if ("progress" in data) return this.onProgress(data.progress);
-        this.#busy = false;
-        if ("failure" in data) reject(Object.assign(new Error(), data.failure));
-        else resolve(data.result);
-      };
+      starting.then((worker) => {
+        worker.onerror = (event) => reject(new Error(event.message || NO_WORKER));
+        worker.onmessage = ({ data }) => {
+          if ("progress" in data) return this.onProgress(data.progress);
+          this.#busy = false;
+          if ("failure" in data) reject(Object.assign(new Error(), data.failure));
+          else resolve(data.result);
+        };
+        worker.postMessage({ name, values });
+      }, reject);
     });
   }
 
   /** Cancels any job, and frees the worker's memory. */
   stop() {
-    if (!this.#worker) return;
-    this.#worker.onmessage = null;
-    this.#worker.terminate();
+    const end = (/** @type {Worker} */ worker) => {
+      worker.onmessage = null;
+      worker.terminate();
+    };
+    // `run` reports a worker that did not start.
+    this.#worker?.then(end, () => {});
     this.#worker = undefined;
     this.#busy = false;
   }

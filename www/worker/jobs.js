@@ -1,4 +1,4 @@
-// What the worker can do. Only this folder calls the package.
+// The jobs that need no checker. Only this folder calls the package.
 
 import { format, limits, parse } from "dungeon-escape";
 import { toReport } from "./report.js";
@@ -6,8 +6,6 @@ import { toSearch } from "./search.js";
 
 /** @import { Parsed } from "dungeon-escape" */
 
-export { generateInput } from "../../src/shared/generate.js";
-export * from "./judging.js";
 export { limits };
 
 /** @type {{ text: string, parsed: Parsed } | undefined} */

@@ -1,16 +1,16 @@
 // The 3D view. three.js is as large as the rest of the page, so it is fetched only when asked for.
 
+import { loadScript } from "../../load-script.js";
 import { drawingState } from "../../model/drawing-state.js";
 import { start3D } from "../../model/events.js";
 import { subject } from "../../model/scene.js";
 import { view } from "../../model/view.js";
-import { bind, byId, make, onClick } from "../../ui/elements.js";
+import { bind, byId, onClick } from "../../ui/elements.js";
 import { keepDrawn } from "../../ui/redraw.js";
 
-/** A classic script, since a page opened from file:// cannot import a module. The page in one file has it already. */
+/** The page in one file has it already. */
 async function loadView() {
-  if (!window.View3D)
-    await new Promise((onload, onerror) => document.head.append(make("script", { src: "3d.js", onload, onerror })));
+  if (!window.View3D) await loadScript("3d.js");
   return /** @type {NonNullable<Window["View3D"]>} */ (window.View3D);
 }
 

@@ -1,0 +1,10 @@
+// The entry of the worker that can do every job. The page fetches it when a job first needs the checker.
+
+import { generateInput } from "../../src/shared/generate.js";
+import * as smallJobs from "./jobs.js";
+import { judge, rounds } from "./judging.js";
+import { serve } from "./serve.js";
+
+export const jobs = { ...smallJobs, generateInput, judge, rounds };
+
+serve(jobs);
