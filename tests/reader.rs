@@ -231,7 +231,7 @@ fn a_byte_order_mark_takes_a_column_in_a_string_but_not_in_a_file() {
 #[test]
 fn a_message_says_which_dungeon_what_was_expected_and_what_was_found() {
     let error = solve("1 1 2\nSE\n1 1 5\nS..E\n").unwrap_err();
-    assert_eq!(error.message, "Dungeon 2, level 1: this row has 4 cells, but the header on line 3 says 5.");
+    assert_eq!(error.message, "Dungeon 2, level 1: row 1 has 4 cells, but the header on line 3 says 5.");
     assert!(solve("#1 1 2\n#SE").unwrap_err().message.contains("\"#1 1 2\" seems to begin a dungeon"));
     assert!(solve("1 2 2\nS.\nSE").unwrap_err().message.contains("the first is on line 2"));
 }

@@ -135,11 +135,9 @@ impl CurrentDungeon<'_> {
                 } else {
                     ""
                 };
-                let cells = counted(cells, "cell");
-                (
-                    Code::RowLength,
-                    format!(", level {level}: this row has {cells}, but {header} says {columns}.{hint}"),
-                )
+                let (cells, row) = (counted(cells, "cell"), filled / columns % rows + 1);
+                let problem = format!("row {row} has {cells}, but {header} says {columns}.{hint}");
+                (Code::RowLength, format!(", level {level}: {problem}"))
             }
             RowFault::TooFew => {
                 let (found, wanted) = (counted(filled / columns, "row"), counted(levels * rows, "row"));

@@ -94,3 +94,9 @@ test("--help lists the commands, and --version is the package's and the crate's"
   const crate = /^version = "(.*)"/m.exec(readFileSync(join(ROOT, "Cargo.toml"), "utf8"))[1];
   assert.equal(command("--version").stdout, `${crate}\n`);
 });
+
+test("a source file that is given as an input is pointed to the command test", () => {
+  write({ "sol.py": "print('hello')\n" });
+  assert.match(command("sol.py").stderr, /run: dungeon-escape test sol\.py/);
+  assert.doesNotMatch(command("bad.in").stderr, /dungeon-escape test/);
+});

@@ -150,7 +150,8 @@ test("the two rounds are the whole test set, and a new output for a round starts
   await user.button("the test with sides of 100").waitFor();
 
   await user.openFile("out.txt", `${solve(content)}debug`, "open the output");
-  await user.sees("This program has had 1 run.");
+  await user.sees("This version of your program has had 1 run.");
+  await user.sees("has not run the check-up yet");
   await user.button("Download the check-up").waitFor();
 });
 
@@ -168,7 +169,7 @@ const FAULTY = [
     4,
   ]),
   ["depth-first", /by hand/, first("takes the first route"), 12],
-  ["stale-visited", /by hand/, /^This dungeon passes alone.*keeps visited/, 4],
+  ["stale-visited", /Show that input.*by hand/, /^This dungeon passes alone.*keeps visited/, 4],
   ["stale-answer", /by hand/, LEFT_OVER, 4],
   ["one-dungeon", /by hand/, /stops before it/, 4],
   ["no-trapped", /by hand/, /no way out have no answer/, 4],

@@ -80,7 +80,7 @@ test("the list gives each input's first line, origin, dungeons and time, and rem
   const user = await withMine(t);
   await user.openFile("<b>two.in", `\n<i>Two\n${corridor(2)}${corridor(3)}`);
   await user.minutes(2);
-  const rows = ["<i>Two <b>two.in · 2 dungeons · just now · open now", "Mine Pasted · 1 dungeon · just now"];
+  const rows = ["<i>Two <b>two.in · 2 dungeons · just now · currently open", "Mine Pasted · 1 dungeon · just now"];
   await eventually(() => user.recents(), rows);
   await user.press("Recent inputs");
   await user.button("Remove").last().click();
@@ -101,7 +101,7 @@ test("typing changes one input, and goes on being saved where history calls are 
   const user = await open(t, { url: linkTo(MINE), prepare: (context) => context.addInitScript(ration) });
   await user.editor.press("ControlOrMeta+Home");
   await user.page.keyboard.type("Now all of this is ");
-  await eventually(() => user.recents(), ["Now all of this is Mine Link · 1 dungeon · just now · open now"]);
+  await eventually(() => user.recents(), ["Now all of this is Mine Link · 1 dungeon · just now · currently open"]);
   assert.equal(await (await user.newTab()).text(), `Now all of this is ${MINE}`);
 });
 
@@ -178,7 +178,7 @@ test("saving goes on after the browser has closed its connections, as iOS does",
   const session = await user.page.context().newCDPSession(user.page);
   await session.send("Storage.clearDataForOrigin", { origin: new URL(HOME).origin, storageTypes: "indexeddb" });
   await user.paste(corridor(7));
-  await eventually(() => user.recents(), ["1 1 8 Pasted · 1 dungeon · just now · open now"]);
+  await eventually(() => user.recents(), ["1 1 8 Pasted · 1 dungeon · just now · currently open"]);
 });
 
 test("where storage is refused, the page works and says so", async (t) => {
@@ -291,7 +291,7 @@ test("when the storage is full, the page offers to make room, and then saves the
   await user.button("Remove").last().click();
   await user.key("Escape");
   await user.button("Make room").waitFor({ state: "hidden" });
-  await eventually(async () => (await user.recents())[0], /^Five .* open now$/);
+  await eventually(async () => (await user.recents())[0], /^Five .* currently open$/);
 });
 
 test("inputs with the same first line show the lines that tell them apart", async (t) => {

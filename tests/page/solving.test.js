@@ -103,7 +103,7 @@ test("the generator corrects numbers, explains a refusal, and makes what the pac
   await user.generate({ Levels: -4, Rows: 0.7, Columns: 1 });
   await user.sees(/^The size .*at least 2 cells/);
   assert.equal(await user.dialog.getByLabel("Levels").inputValue(), "1");
-  await user.press(/Judges' limit/);
+  await user.press(/judges' limit/);
   await user.dialog.getByLabel("Kind").selectOption("caves");
   await user.generate({ Seed: 5, Count: 2 });
   await user.press("Download");

@@ -40,9 +40,9 @@ test("the filled level stays with the route's end", async (t) => {
   await user.press("3D");
   await user.press("Route");
   await user.slider.fill("0");
-  await user.sees("Level 1 is filled in");
+  await user.sees("level 1 is drawn in full");
   await user.key("End");
-  await user.sees("Level 9 is filled in");
+  await user.sees("level 9 is drawn in full");
 });
 
 test("the cells that rock encloses with E show only once the search is over", async (t) => {

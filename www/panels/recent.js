@@ -19,7 +19,7 @@ function describe(summary) {
     dungeons !== undefined && counted(dungeons, "dungeon"),
     length >= LARGE && megabytes(length),
     ago(time),
-    isOpen(summary) && "open now",
+    isOpen(summary) && "currently open",
   ];
   return facts.filter(Boolean).join(" · ");
 }

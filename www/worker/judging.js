@@ -146,13 +146,17 @@ function nextRound(failing, { checkup, full }, isNew) {
     ? [
         { test: isNew(full) && checkup, why: "The check-up may name the mistake." },
         { test: failing.cellCount > TINY_CELLS && full, why: "The full test may find a smaller dungeon that fails." },
-        { test: failing.pair, why: "Run the failing input: this dungeon, after the one before it, if there is one." },
+        {
+          test: failing.pair,
+          why: `Run the failing input: this dungeon${failing.index > 0 ? " and the one before it" : ""}.`,
+        },
         {
           test: failing.hasPairFailed && failing.alone,
           why: "Run this dungeon alone, to see if the one before matters.",
         },
       ]
     : [
+        { test: !isNew(full) && checkup, why: "This version of your program has not run the check-up yet." },
         { test: checkup, why: "Many wrong programs pass this input too. The check-up shows the usual mistakes." },
         { test: full, why: "Every result is right, but the check-up is too small to show every mistake." },
       ];

@@ -39,7 +39,7 @@ export function describeCompileError(messages, source) {
 export function describeAccepted({ count, side, slowest, hints }) {
   const lines = [
     `Accepted: all ${count.toLocaleString("en")} dungeons are right.`,
-    `Their sides are up to ${side}. If your judge allows more, set --max-side, which goes up to 100.`,
+    `Their sides (levels, rows and columns) are up to ${side}. If your judge allows more, set --max-side, which goes up to 100.`,
     `The slowest run took ${slowest.toFixed(2)} s. POJ and Baekjoon allow 1 s, for their own input on their own machines.`,
     "Memory was not measured.",
   ];

@@ -18,6 +18,7 @@ const BUFFERED_ANSWERS = 400;
 const LATE_MARKS =
   "Usually cells are marked as visited too late: mark a cell when it enters the queue, not when it leaves.";
 const TOO_SHORT = "an array or a queue that is too short (a row in C also needs room for its final zero)";
+const HANG_OR_CRASH = `Did the program hang? ${LATE_MARKS} Did it crash? Look for ${TOO_SHORT}, or deep recursion.`;
 const ENDLESS_SEARCH = "a search that visits the same cells again and again, because it does not mark them";
 const USES_A_FILE = "Read from standard input and print to standard output, with no freopen, open or FileReader.";
 const LOST_IN_BUFFER =
@@ -127,7 +128,7 @@ export const CAUSES = [
   {
     code: "left-over",
     fits: (it) => it.failsOnlyAfterOthers && !it.hasExtraLines,
-    seen: "This dungeon passes alone, but fails each time that it follows the one before.",
+    seen: "This dungeon passes alone, but fails when it comes after the one before.",
     usually:
       "Usually something is left over from the dungeon before: visited marks, distances, the queue or a flag. Or " +
       "the search looks outside the dungeon, where old cells still are.",
@@ -140,9 +141,15 @@ export const CAUSES = [
   },
   {
     code: "stops-on-large",
-    fits: (it) => it.passesSmallDungeons && isLarge(it.dungeon) && it.isPasted && it.outputStops,
-    seen: "Small dungeons pass, but the output stops at a large one. (If it is not flushed, the cause may come later.)",
-    usually: `Did the program crash? Look for ${TOO_SHORT}, or deep recursion. Did it hang? ${LATE_MARKS}`,
+    fits: (it) => stopsOnLarge(it) && it.dungeonCount > 1,
+    seen: "Small dungeons pass, but the output stops at a large one. Unflushed output can also stop too early.",
+    usually: HANG_OR_CRASH,
+  },
+  {
+    code: "stops-on-large",
+    fits: stopsOnLarge,
+    seen: "Small dungeons pass, but the output stops at a large one.",
+    usually: HANG_OR_CRASH,
   },
   {
     code: "crash-on-large",
@@ -185,6 +192,11 @@ export const CAUSES = [
     usually: `Look for ${ENDLESS_SEARCH}, and for a loop that reads the input and never ends.`,
   },
 ];
+
+/** @type {Cause["fits"]} */
+function stopsOnLarge(it) {
+  return it.passesSmallDungeons && isLarge(it.dungeon) && it.isPasted && it.outputStops;
+}
 
 /** Whether a pasted output stops somewhere before the dungeon that stopped the program. @type {Cause["fits"]} */
 function isOutputLost(it) {

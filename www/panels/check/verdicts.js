@@ -12,23 +12,29 @@ import { copyTest, downloadTest } from "./tests.js";
 
 /** @import { Judgement } from "../../model/check.js" */
 
+/** How to check the changed program. @param {boolean} isFailureShown whether the input on the page is the failing one */
+const again = (isFailureShown) => (isFailureShown ? "run it on this input again" : "choose “Start again” in step 1");
+
 /**
- * What to do when there is no further test. `again` says how to check the changed program.
- * @type {Record<NonNullable<Judgement["end"]>, (again: string) => string>}
+ * What to do when there is no further test.
+ * @type {Record<NonNullable<Judgement["end"]>, (isFailureShown: boolean) => string>}
  */
 const ENDS = {
   passed: () =>
     "Your program passes the whole test set. A judge also checks its time, its memory and its exit status, which " +
     "this page cannot see.",
-  format: (again) =>
-    `Every result is right. If your program itself prints the lines that are marked above, correct that. Then ${again}.`,
+  format: (isShown) =>
+    "Every result is right. If your program itself prints the lines that are marked above, correct that. " +
+    `Then ${again(isShown)}.`,
   rerun: () => "Check that your program reads this input. Run it again, and give what it prints.",
-  flush: (again) =>
-    `Flush after each answer, with the line below. Then ${again}. If it flushes already, follow it by hand on the ` +
-    "first dungeon with no answer.",
-  trace: (again) =>
-    `Follow your program by hand on this dungeon, and compare it with the drawing. Correct it, and then ${again}.`,
-  correct: (again) => `Look in your program for the mistakes that are named above. Correct it, and then ${again}.`,
+  flush: (isShown) =>
+    "Flush the output: add the line below after each answer, so that the answer is written at once. " +
+    `Then ${again(isShown)}. If your program does that already, follow it by hand on the first dungeon that it did ` +
+    "not answer.",
+  trace: (isShown) =>
+    `${isShown ? "Follow" : "Choose “Show that input” above, and follow"} your program by hand on the input. ` +
+    "Compare it with the drawing. Then correct your program, and run it on the same input again.",
+  correct: (isShown) => `Look in your program for what is named above. Correct your program, and ${again(isShown)}.`,
 };
 
 /** @type {(label: string, parts: { before: string, marked: string, after: string }) => HTMLElement} */
@@ -48,13 +54,13 @@ function against(line, other) {
 /** @param {Judgement["listed"][number]} found */
 function toLines({ expected, shown }) {
   const yours = shown === null ? { before: "(nothing)", marked: "", after: "" } : against(shown, expected);
-  return [quoted(" right ", against(expected, shown ?? expected)), quoted(" yours ", yours)];
+  return [quoted(" right: ", against(expected, shown ?? expected)), quoted(" yours: ", yours)];
 }
 
 /** @param {Judgement["listed"][number]} found */
 function toRow(found) {
   const verdict = make("b", {}, found.verdict === "missing" ? "Missing" : "Wrong");
-  return make("button", {}, make("span", {}, `Dungeon ${found.index + 1} `), verdict, ...toLines(found));
+  return make("button", {}, make("span", {}, `Dungeon ${number(found.index + 1)} `), verdict, ...toLines(found));
 }
 
 /** The message on wording holds the judge's own line. @param {Judgement["faults"][number]} fault */
@@ -72,8 +78,8 @@ function mountFailing() {
   bind("smallest", () => ({ hidden: !failing.value }));
   fill("smallest-lines", ({ failing, isFailureShown }) => {
     if (!failing) return [];
-    const which = `Dungeon ${failing.index + 1}${isFailureShown ? "" : " of an earlier input"}`;
-    const why = failing.verdict === "missing" ? "has no answer" : "is the smallest that fails";
+    const which = `Dungeon ${number(failing.index + 1)}${isFailureShown ? "" : " of an earlier input"}`;
+    const why = failing.verdict === "missing" ? "is missing from your output" : "is the smallest that fails";
     return [make("b", {}, `${which} ${why}.`), ...toLines(failing)];
   });
   bind("failing-show", () => ({ hidden: judgement.value?.isFailureShown || shownIndex.value < 0 }));
@@ -90,7 +96,7 @@ function mountNextStep() {
   bind("next-step", () => ({ hidden: !step.value }));
   bindNote("next-text", () => {
     if (!step.value?.end) return step.value?.next?.why ?? "";
-    return ENDS[step.value.end](step.value.isFailureShown ? "run it on this input again" : "choose Start again");
+    return ENDS[step.value.end](step.value.isFailureShown);
   });
   bind("next-test", () => ({ hidden: !test() }));
   bindNote("next-download", () => `Download ${test()?.name}`);

@@ -18,7 +18,7 @@ const LEGS_IN_DIALOG = 200_000;
 
 /** For a mouse, and for a touch screen. */
 const HINTS = {
-  none: ["Point at a cell to see how far it is from S.", "Tap a cell to see how far it is from S."],
+  none: ["Point at a cell for its distance. Space plays; ← and → step.", "Tap a cell to see how far it is from S."],
   rock: ["Click or drag to add rock, or to clear it.", "Tap or drag to add or clear rock. Two fingers scroll."],
   start: ["Click the new cell for S.", "Tap the new cell for S."],
   exit: ["Click the new cell for E.", "Tap the new cell for E."],

@@ -115,7 +115,7 @@ export class Stack {
       this.#badges[number].position.fromArray(this.#place(cell));
       this.#badges[number].scale.setScalar((number < 2 ? 7 : 5) / height / this.world.scale.x);
     });
-    const floor = this.#mist ? `Level ${level + 1} is filled in, and follows the playback. ` : "";
+    const floor = this.#mist ? `Only level ${level + 1} is drawn in full. ` : "";
     return floor + this.#route.show(state.stretch);
   }
 
