@@ -128,7 +128,11 @@ class User {
   minutes = (count) =>
     eventually(async () => (await this.answers())[0], count === null ? "Trapped!" : `Escaped in ${count} minute(s).`);
   /** Of a short input only, since the editor renders just the lines in view. */
-  text = async () => (await this.editor.locator(".cm-line:not(:has(.cm-placeholder))").allTextContents()).join("\n");
+  text = () =>
+    // In one step, because the editor may replace its lines between two.
+    this.editor.evaluate((editor) =>
+      Array.from(editor.querySelectorAll(".cm-line:not(:has(.cm-placeholder))"), (line) => line.textContent).join("\n"),
+    );
   /** The words about the highlighted cell, or else the hint. */
   reading = () => this.page.locator("#reading").textContent();
   /** Waits until what the last action changed has been drawn. */
