@@ -144,7 +144,10 @@ function failingTest(name, dungeons) {
 function nextRound(failing, { checkup, full }, isNew) {
   const choices = failing
     ? [
-        { test: isNew(full) && checkup, why: "The check-up may name the mistake." },
+        {
+          test: isNew(full) && checkup,
+          why: "The check-up, an input of 20 small dungeons, may show more about the mistake.",
+        },
         { test: failing.cellCount > TINY_CELLS && full, why: "The full test may find a smaller dungeon that fails." },
         {
           test: failing.pair,

@@ -61,8 +61,7 @@ function hintFor(command) {
  * @param {unknown} error
  */
 export function whyNotStarted(command, error) {
-  const isOffPath = /** @type {NodeJS.ErrnoException} */ (error).code === "ENOENT" && !parse(command).dir;
-  return new UsageError(
-    `cannot start ${command}: ${isOffPath ? "there is no such command" : causeOf(error)}\n${hintFor(command)}`,
-  );
+  const isMissing = /** @type {NodeJS.ErrnoException} */ (error).code === "ENOENT" && !parse(command).dir;
+  const missing = existsSync(command) ? "there is no such command" : "there is no such command or file";
+  return new UsageError(`cannot start ${command}: ${isMissing ? missing : causeOf(error)}\n${hintFor(command)}`);
 }
