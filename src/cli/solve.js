@@ -1,9 +1,8 @@
 // dungeon-escape [FILE]: the judge's output. The dungeons before a fault are still answered.
 
-import { extname } from "node:path";
 import { parse, solve, solve_with_path } from "dungeon-escape";
 import { nameOf, read, report } from "./files.js";
-import { LANGUAGES } from "./test/languages.js";
+import { languageOf } from "./test/languages.js";
 import { naming } from "./usage.js";
 
 /** @type {import("./usage.js").Command} */
@@ -17,8 +16,7 @@ export default {
     const answer = () => (json ? `${JSON.stringify(solve_with_path(dungeons))}\n` : solve(dungeons));
     process.stdout.write(naming(names, answer, Error));
     if (error) report(file, error);
-    const isSource = LANGUAGES.some(({ extensions }) => extensions.includes(extname(file)));
-    if (error && isSource) console.error(`To test a program, run: dungeon-escape test ${file}`);
+    if (error && languageOf(file)) console.error(`To test a program, run: dungeon-escape test ${file}`);
     return error ? 1 : 0;
   },
 };

@@ -2,9 +2,9 @@
 
 import { spawnSync } from "node:child_process";
 import { accessSync, constants, readFileSync, statSync } from "node:fs";
-import { extname, parse, sep } from "node:path";
+import { parse, sep } from "node:path";
 import { UsageError } from "../usage.js";
-import { LANGUAGES } from "./languages.js";
+import { languageOf } from "./languages.js";
 
 /**
  * @typedef {object} Build
@@ -41,7 +41,7 @@ export function build(words, folder) {
 
 /** The language of a source file that needs to be built. For anything else, undefined. @param {string} path */
 export function sourceLanguage(path) {
-  const language = LANGUAGES.find(({ extensions }) => extensions.includes(extname(path).toLowerCase()));
+  const language = languageOf(path);
   return language && statSync(path, { throwIfNoEntry: false })?.isFile() && !isScript(path) ? language : undefined;
 }
 

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { extname, parse, sep } from "node:path";
 import { causeOf } from "../files.js";
 import { UsageError } from "../usage.js";
-import { LANGUAGES } from "./languages.js";
+import { LANGUAGES, languageOf } from "./languages.js";
 
 const BAD_ACCESS = "a bad memory access, such as an index outside an array";
 const STACK_OVERFLOW = "a stack overflow, from deep recursion or from a large array inside main or another function";
@@ -41,7 +41,7 @@ export function describeEnding(ending) {
 function hintFor(command) {
   const run = (/** @type {string} */ words) => `dungeon-escape test -- ${words}`;
   const extension = extname(command).toLowerCase();
-  const isSource = LANGUAGES.some(({ extensions }) => extensions.includes(extension));
+  const isSource = languageOf(command) !== undefined;
   const isFile = existsSync(command);
   if (!isFile && /\s/.test(command)) return "Check the name. If it is a whole command, leave out the quotation marks.";
   if (isSource && isFile) return `Give the source file alone, after any options: dungeon-escape test ${command}`;

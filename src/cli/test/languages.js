@@ -1,7 +1,7 @@
 // The languages whose source files `test` can build and run. The options are those that judges use.
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join, parse, sep } from "node:path";
+import { basename, extname, join, parse, sep } from "node:path";
 
 /**
  * @typedef {object} Place
@@ -88,6 +88,11 @@ export const LANGUAGES = [
     run: (place) => [executable(place)],
   },
 ];
+
+/** The language that a file's name says, or undefined. @param {string} path */
+export function languageOf(path) {
+  return LANGUAGES.find(({ extensions }) => extensions.includes(extname(path).toLowerCase()));
+}
 
 /**
  * javac wants a public class to be in a file of the same name. So it gets a copy in which no class is public. The copy
