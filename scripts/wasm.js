@@ -20,8 +20,16 @@ const BUILDS = { solver: "wasm-solver", grids: "wasm-grids", all: "wasm" };
  * @typedef {{ id: string, deps: { pkg: string, dep_kinds: { kind: string | null }[] }[] }} Node
  */
 
+/** @type {Crate[] | undefined} */
+let crates;
+
 /** The crates whose code can be in the WebAssembly: none that only tests, build scripts or macros use. */
 export function linkedCrates() {
+  crates ??= askCargoForCrates();
+  return crates;
+}
+
+function askCargoForCrates() {
   const json = ask("cargo", "metadata", "--format-version=1", "--locked", "--filter-platform=wasm32-unknown-unknown");
   /** @type {{ packages: Crate[], resolve: { root: string, nodes: Node[] } }} */
   const { packages, resolve } = JSON.parse(json ?? fail("cargo cannot fetch the crates."));
