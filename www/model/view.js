@@ -15,7 +15,7 @@ export const FEW_LEVELS = 6;
 
 export const view = signal(/** @type {"levels" | "enlarged" | "3d"} */ ("levels"));
 export const wantsNumbers = signal(true);
-export const wantsRouteOnly = signal(false);
+const wantsRouteOnly = signal(false);
 /** The highlighted cell, or -1. */
 export const [cursor, pointAt] = resettingSignal(subject, () => -1);
 export const levelCount = computed(() => scene.value?.levels ?? 0);
