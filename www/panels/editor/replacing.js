@@ -3,19 +3,9 @@
 import { selectAll } from "@codemirror/commands";
 import { EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
+import { holdsDungeon, holdsWholeInput } from "../../dungeon-pattern.js";
 import { SAMPLE } from "../../model/examples.js";
 import { startHistory } from "./history.js";
-
-// A paste cannot wait for the parser, which runs in the worker. These patterns are enough to see what was meant.
-/** Three numbers, and then cells up to the first S or E. */
-const DUNGEON = /[1-9１-９][\d０-９]*([\s,;]+[\d０-９]+){2}(?![\d０-９])[^a-z\d０-９]*?[seＳＥ]+(?![a-z])/i;
-const TERMINATOR = /(?<![\d０-９])[0０]([\s,;]+[0０]){2}(?![\d０-９])/;
-
-/** Whether a text has a dungeon, and `0 0 0` after it. @param {string} text */
-function isWholeInput(text) {
-  const start = text.search(DUNGEON);
-  return start >= 0 && TERMINATOR.test(text.slice(start));
-}
 
 /**
  * A pasted dungeon replaces the whole text if that is the sample, or if inserting it would leave a dungeon
@@ -23,12 +13,12 @@ function isWholeInput(text) {
  * @type {(state: EditorState, pasted: string) => boolean}
  */
 function replacesAll(state, pasted) {
-  if (!DUNGEON.test(pasted)) return false;
+  if (!holdsDungeon(pasted)) return false;
   const { from, to } = state.selection.main;
   return (
     (state.doc.length === SAMPLE.length && state.sliceDoc() === SAMPLE) ||
-    isWholeInput(state.sliceDoc(0, from)) ||
-    (isWholeInput(pasted) && DUNGEON.test(state.sliceDoc(to)))
+    holdsWholeInput(state.sliceDoc(0, from)) ||
+    (holdsWholeInput(pasted) && holdsDungeon(state.sliceDoc(to)))
   );
 }
 
