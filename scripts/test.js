@@ -1,10 +1,11 @@
 // npm test: the tests in Rust, Node and Chromium. A flag runs other tests instead:
 //
-//   --builds    the other ways to build, which each compile the crate again
+//   --slow      other people's tools, the other ways to build, and huge inputs
 //   --firefox   the WebAssembly tests and a short page test, in Firefox
 //   --webkit    that page test in WebKit
 
 import { readdirSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import "./build.js";
 import { findChromium, findFirefox, setUpChromium, setUpFirefox, setUpWebKit } from "./browsers.js";
@@ -27,16 +28,21 @@ async function testWasm(browser, capabilities) {
   if (!/test result: ok\. [1-9]/.test(await run("wasm-pack", args, { env, output }))) fail("No WebAssembly test ran.");
 }
 
-/** @param {string} folder */
-function testNode(folder) {
-  say(`Tests in ${folder}`);
-  const files = readdirSync(join(ROOT, folder)).filter((name) => name.endsWith(".test.js"));
-  const args = ["--test", "--test-reporter=spec", ...files.map((name) => join(folder, name))];
-  return run(process.execPath, args, { output });
+/** @param {string[]} folders */
+function testNode(...folders) {
+  say(`Tests in ${folders.join(" and ")}`);
+  const files = folders
+    .flatMap((folder) => readdirSync(join(ROOT, folder)).map((name) => join(folder, name)))
+    .filter((file) => file.endsWith(".test.js"));
+  // By default, Node leaves one core unused.
+  const options = ["--test", "--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
+  return run(process.execPath, [...options, ...files], { output });
 }
 
-if (process.argv.includes("--builds")) {
-  await testNode("tests/builds");
+if (process.argv.includes("--slow")) {
+  await setUpChromium();
+  await setUpCompilers();
+  await testNode("tests/slow");
 } else if (process.argv.includes("--firefox")) {
   await setUpFirefox();
   await testWasm("firefox", { "moz:firefoxOptions": { binary: findFirefox() } });
@@ -51,7 +57,6 @@ if (process.argv.includes("--builds")) {
   await run("cargo", ["test", "--locked"], { output });
   const args = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--no-first-run"];
   await testWasm("chrome", { "goog:chromeOptions": { binary: findChromium(), args } });
-  await testNode("tests/package");
-  await testNode("tests/page");
+  await testNode("tests/package", "tests/page");
 }
 say("All tests passed");

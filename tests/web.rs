@@ -1,7 +1,7 @@
 //! The WebAssembly exports, called with JavaScript values.
 #![cfg(target_arch = "wasm32")]
 
-#[path = "common/pins.rs"]
+#[path = "native/pins.rs"]
 mod pins;
 
 use dungeon_escape::wasm::{

@@ -6,6 +6,8 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { find, ROOT, startable } from "../../scripts/commands.js";
 
+export const CLI = join(ROOT, "dist/cli.js");
+
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "dungeon-escape-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
@@ -37,13 +39,10 @@ export function install() {
   return { ...scratch, tarball, unpacked: copy.folder };
 }
 
-/** Runs the installed command in its folder. */
+/** Runs the built command in a folder. */
 export function commandIn(folder) {
   return (args, input = "") => {
-    const words = [
-      join(folder, "node_modules/dungeon-escape/dist/cli.js"),
-      ...(args.split?.(" ").filter(Boolean) ?? args),
-    ];
+    const words = [CLI, ...(args.split?.(" ").filter(Boolean) ?? args)];
     const { status, stdout, stderr } = spawnSync(process.execPath, words, {
       cwd: folder,
       input,

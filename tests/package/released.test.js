@@ -26,7 +26,7 @@ test("each function gives its released result", () => {
   assert.deepEqual(api.shortest_path(dungeon, at(0), at(2)), solution.path);
   assert.deepEqual(api.distances(dungeon, at(2)), Int32Array.of(2, 1, 0));
   assert.deepEqual(api.generate({ levels: 1, rows: 1, columns: 3 }), dungeon);
-  assert.equal(api.parse(api.checkup()).dungeons.length, 20);
+  assert.equal(api.validate(api.checkup()), null);
 
   const { dungeons, notices, error } = api.parse("1 1 3 S.E 0 0 0");
   assert.deepEqual([dungeons, notices, error], [[dungeon], [], null]);

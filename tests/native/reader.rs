@@ -1,5 +1,4 @@
 //! The reader, by example: the files in `cases`, and the corners that they leave out.
-#![cfg(not(target_arch = "wasm32"))]
 
 use std::fs;
 use std::path::{Path, PathBuf};

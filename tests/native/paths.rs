@@ -1,7 +1,4 @@
 //! Answers, paths and distances against the `pathfinding` crate.
-#![cfg(not(target_arch = "wasm32"))]
-
-mod common;
 
 use dungeon_escape::{
     Answer, Dungeon, Grid, GridError, Position, Size, distances, format, shortest_path, solve,
@@ -9,6 +6,8 @@ use dungeon_escape::{
 };
 use pathfinding::prelude::{bfs, dijkstra_all};
 use proptest::prelude::*;
+
+use crate::strategies;
 
 fn cell(dungeon: &Dungeon, Position { level, row, column }: Position) -> Option<u8> {
     let size = dungeon.size();
@@ -41,10 +40,10 @@ fn all_shapes() -> impl Strategy<Value = [usize; 3]> {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(1500))]
+    #![proptest_config(strategies::seeded(1500))]
 
     #[test]
-    fn each_path_is_a_legal_shortest_walk(dungeon in common::dungeons(all_shapes())) {
+    fn each_path_is_a_legal_shortest_walk(dungeon in strategies::dungeons(all_shapes())) {
         let oracle = bfs(&dungeon.start(), |&here| neighbours(&dungeon, here), |&here| cell(&dungeon, here) == Some(b'E'));
         let line = oracle.as_ref().map_or("Trapped!".into(), |path| format!("Escaped in {} minute(s).", path.len() - 1));
         let text = format(std::slice::from_ref(&dungeon));
@@ -63,7 +62,7 @@ proptest! {
     }
 
     #[test]
-    fn distances_are_those_of_dijkstra(dungeon in common::dungeons(all_shapes())) {
+    fn distances_are_those_of_dijkstra(dungeon in strategies::dungeons(all_shapes())) {
         let (size, start) = (dungeon.size(), dungeon.start());
         let reached = dijkstra_all(&start, |&here| neighbours(&dungeon, here).into_iter().map(|next| (next, 1)));
         for (index, minutes) in distances(dungeon.grid(), &[start]).unwrap().into_iter().enumerate() {

@@ -1,5 +1,4 @@
 //! The test set, the exact format and simpler inputs. `package/testing.test.js` tries them on real programs.
-#![cfg(not(target_arch = "wasm32"))]
 
 use std::collections::HashSet;
 

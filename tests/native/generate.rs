@@ -1,10 +1,8 @@
 //! Each kind keeps its promise at every size.
-#![cfg(not(target_arch = "wasm32"))]
-
-#[path = "common/pins.rs"]
-mod pins;
 
 use dungeon_escape::{Answer, Dungeon, GridError, Kind, Size, distances, generate};
+
+use crate::pins;
 
 const KINDS: [Kind; 6] = [Kind::Random, Kind::Open, Kind::Caves, Kind::Maze, Kind::Snake, Kind::Trapped];
 

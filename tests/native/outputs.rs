@@ -1,5 +1,4 @@
 //! Verdicts and faults, on outputs as people paste them.
-#![cfg(not(target_arch = "wasm32"))]
 
 use dungeon_escape::Verdict::{self, Format, Missing, Right, Wrong};
 use dungeon_escape::{Code, Kind, Quote, Size, checkup, compare, format, generate, solve, test_set};

@@ -1,15 +1,14 @@
 //! The reader, by property: any mix of accepted forms reads alike, and any damage is refused.
-#![cfg(not(target_arch = "wasm32"))]
-
-mod common;
 
 use dungeon_escape::{Dungeon, compare, format, parse, solve};
 use fastrand::Rng;
 use proptest::prelude::*;
 
+use crate::strategies;
+
 fn inputs() -> impl Strategy<Value = Vec<Dungeon>> {
     let sides = prop_oneof![4 => [1..5usize, 1..5, 1..7], 1 => [1..3usize, 1..3, 14..36]];
-    prop::collection::vec(common::dungeons(sides), 1..4)
+    prop::collection::vec(strategies::dungeons(sides), 1..4)
 }
 
 fn pick<'a>(random: &mut Rng, choices: &[&'a str]) -> &'a str {
@@ -106,7 +105,7 @@ const PIECES: &str =
     "0|1|2|3|1 1 2|1 2 2|2 3 1|0 0 0| | |\n|\n|\r|S|E|#|.|..|SE|…|-|>|* |# |- |x|<b>|\\n|\u{FEFF}|１|\x1A|😀";
 
 proptest! {
-    #![proptest_config(common::seeded(4000))]
+    #![proptest_config(strategies::seeded(4000))]
 
     #[test]
     fn formatted_dungeons_parse_back(dungeons in inputs()) {

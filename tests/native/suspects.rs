@@ -1,5 +1,4 @@
 //! Suspects and advice on small inputs. `package/mistakes.test.js` tries real faulty programs.
-#![cfg(not(target_arch = "wasm32"))]
 
 use dungeon_escape::Verdict::Wrong;
 use dungeon_escape::{checkup, compare, parse, solve};
