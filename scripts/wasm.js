@@ -1,8 +1,9 @@
 // Compiles the crate to WebAssembly with wasm-pack: once for each of the two small parts, and once with every export.
 
-import { rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { ask, fail, ROOT, run, say } from "./commands.js";
+import { fingerprint } from "./fingerprint.js";
 
 /** Each folder of pkg, and the Cargo feature that it is built with. */
 const BUILDS = { solver: "wasm-solver", grids: "wasm-grids", all: "wasm" };
@@ -53,7 +54,26 @@ function remapPaths() {
   return ["--config", `target.wasm32-unknown-unknown.rustflags=${JSON.stringify(flags)}`];
 }
 
+/** Compiles the crate, unless pkg already holds a whole build of the same inputs. */
 export async function buildWasm() {
+  // The fingerprint is taken before compiling, so that the next build notices a file that is edited meanwhile.
+  const inputs = fingerprint(ROOT, toolVersions());
+  const stamps = [...Object.keys(BUILDS), "types"].map((folder) => join(ROOT, "pkg", folder, "fingerprint.txt"));
+  if (stamps.every((stamp) => existsSync(stamp) && readFileSync(stamp, "utf8") === inputs)) return;
+
+  for (const stamp of stamps) rmSync(stamp, { force: true });
+  await compile();
+  for (const stamp of stamps) writeFileSync(stamp, inputs);
+}
+
+/** Starting wasm-opt takes a second, so its version is read from its npm package. */
+function toolVersions() {
+  const versions = ["rustc", "wasm-pack", "wasm-bindgen"].map((tool) => ask(tool, "--version"));
+  const binaryen = JSON.parse(readFileSync(join(ROOT, "node_modules/binaryen/package.json"), "utf8"));
+  return [...versions, binaryen.version].join("\n");
+}
+
+async function compile() {
   const cargo = ["--locked", "--no-default-features", ...remapPaths()];
   /** @type {(feature: string, ...options: string[]) => Promise<string>} */
   const wasmPack = (feature, ...options) =>
