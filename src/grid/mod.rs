@@ -14,7 +14,7 @@ pub use dungeon::Dungeon;
 pub use error::{GridError, SpellingError};
 pub use format::format;
 pub use geometry::{Direction, Position};
-pub use limits::{MAX_BYTES, MAX_CELLS};
+pub use limits::{JUDGES_SIDE, MAX_BYTES, MAX_CELLS, STATEMENT_SIDE};
 pub use size::Size;
 
 /// A 3D grid to search. Searching never changes it.
