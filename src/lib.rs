@@ -15,6 +15,7 @@
 //! | A grid of your own | [`Grid`], [`shortest_path`], [`distances`], [`Pathfinder`] |
 //! | A need for test data | [`generate()`], [`format()`], [`test_set()`], [`validate()`] |
 //! | A program that gets Wrong Answer | [`checkup`], [`compare()`], [`simplify()`] |
+//! | A lesson on breadth-first search | [`trace()`] |
 //!
 //! Built for WebAssembly, the crate also exports its functions to JavaScript. A crate with exports of
 //! its own leaves those out, and wasm-bindgen with them, by turning off the default feature `wasm`.
@@ -27,6 +28,7 @@ mod parse;
 mod search;
 mod solution;
 mod text;
+mod trace;
 #[cfg(all(target_arch = "wasm32", any(feature = "wasm-solver", feature = "wasm-grids")))]
 #[doc(hidden)]
 pub mod wasm;
@@ -43,3 +45,4 @@ pub use grid::{
 pub use parse::{Code, Diagnostic, Input, Parsed, Place, parse, read};
 pub use search::{Pathfinder, distances, shortest_path};
 pub use solution::{Solution, solve, solve_with_path};
+pub use trace::{Entry, Search, Trace, trace};

@@ -11,3 +11,4 @@ export const test_set = exported(wasm.test_set, wasm.initSync, bytes);
 export const simplify = exported(wasm.simplify, wasm.initSync, bytes);
 export const validate = exported(wasm.validate, wasm.initSync, bytes);
 export const generate = exported(wasm.generate, wasm.initSync, bytes);
+export const trace = exported(wasm.trace, wasm.initSync, bytes);

@@ -88,13 +88,20 @@ impl<'a> Argument<'a> {
         (!self.value.is_undefined()).then(|| check(self)).transpose()
     }
 
-    pub fn whole(&self, least: usize, most: usize) -> Thrown<usize> {
+    /// Reads a property of an object of options. Returns `None` if the object or the property is `undefined`.
+    pub fn option<T>(
+        &self,
+        name: &'static str,
+        check: impl FnOnce(&Argument) -> Thrown<T>,
+    ) -> Thrown<Option<T>> {
+        if self.value.is_undefined() { Ok(None) } else { self.field(name)?.optional(check) }
+    }
+
+    pub fn whole(&self, min: usize, max: usize) -> Thrown<usize> {
         let number = self.value.as_f64().ok_or_else(|| self.wrong_type("a number"))?;
         Some(number as usize)
-            .filter(|&whole| whole as f64 == number && (least..=most).contains(&whole))
-            .ok_or_else(|| {
-                self.out_of_range(&self.must_be(&format!("a whole number from {least} to {most}")))
-            })
+            .filter(|&whole| whole as f64 == number && (min..=max).contains(&whole))
+            .ok_or_else(|| self.out_of_range(&self.must_be(&format!("a whole number from {min} to {max}"))))
     }
 
     pub fn one_of<T: Copy + Display>(&self, choices: &[T]) -> Thrown<T> {

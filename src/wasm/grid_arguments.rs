@@ -38,6 +38,14 @@ impl Argument<'_> {
         build(size, text.bytes).map_err(|error| cells.unusable(error))
     }
 
+    pub fn dungeon(&self) -> Thrown<Dungeon> {
+        let cells = self.field("cells")?;
+        if !cells.value.is_string() {
+            return Err(cells.wrong_type("a string"));
+        }
+        self.grid()?.try_into().map_err(|error| cells.unusable(error))
+    }
+
     /// Takes a `Dungeon[]`, of no more cells than an input could hold.
     pub fn each_dungeon(&self, mut take: impl FnMut(Dungeon)) -> Thrown<()> {
         if !self.is_array()? {
@@ -45,19 +53,14 @@ impl Argument<'_> {
         }
         let mut bytes = 0;
         for item in self.items()? {
-            let item = item?;
-            let cells = item.field("cells")?;
-            if !cells.value.is_string() {
-                return Err(cells.wrong_type("a string"));
-            }
-            let grid = item.grid()?;
-            bytes += "1 1 1".len() + grid.size().cells();
+            let dungeon = item?.dungeon()?;
+            bytes += "1 1 1".len() + dungeon.size().cells();
             if bytes > MAX_BYTES {
                 return Err(
                     self.out_of_range(&format!("holds more than the limit of {} MiB", MAX_BYTES >> 20))
                 );
             }
-            take(grid.try_into().map_err(|error| cells.unusable(error))?);
+            take(dungeon);
         }
         Ok(())
     }

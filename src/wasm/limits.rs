@@ -49,14 +49,14 @@ impl Argument<'_> {
         self.allow(count, LIMITS.positions, "positions on its paths")
     }
 
-    fn allow(&self, count: usize, most: usize, things: &str) -> Thrown<()> {
-        if count <= most {
+    fn allow(&self, count: usize, max: usize, things: &str) -> Thrown<()> {
+        if count <= max {
             return Ok(());
         }
         Err(self.out_of_range(&format!(
             "has {} {things}, and the limit is {} at a time",
             grouped(count),
-            grouped(most)
+            grouped(max)
         )))
     }
 }

@@ -16,6 +16,8 @@ mod grids;
 mod pathfinder;
 #[cfg(feature = "wasm-solver")]
 mod solver;
+#[cfg(feature = "wasm")]
+mod trace;
 
 // What the parts share.
 mod argument;
@@ -31,3 +33,5 @@ pub use grids::{distances, shortest_path};
 pub use limits::limits;
 #[cfg(feature = "wasm-solver")]
 pub use solver::{format, parse, solve, solve_with_path};
+#[cfg(feature = "wasm")]
+pub use trace::trace;

@@ -54,8 +54,8 @@ impl Argument<'_> {
 
     /// Takes an `Input`. Of one past the limit, it copies only enough to show that.
     pub fn text(&self) -> Thrown<Text> {
-        const MOST: usize = MAX_BYTES + char::MAX.len_utf8();
-        let length = self.text_length()?.min(MOST);
+        const MAX_COPIED: usize = MAX_BYTES + char::MAX.len_utf8();
+        let length = self.text_length()?.min(MAX_COPIED);
         let mut bytes = vec![0; length];
         let Some(string) = self.value.dyn_ref::<JsString>() else {
             // An array whose buffer was transferred is empty, and throws when it is read.
@@ -68,7 +68,7 @@ impl Argument<'_> {
         let encoder = TextEncoder::new()?;
         let mut progress = encoder.encode_into(string, &mut bytes);
         if progress.read() < string.length() {
-            bytes.resize(MOST.min(3 * length), 0);
+            bytes.resize(MAX_COPIED.min(3 * length), 0);
             progress = encoder.encode_into(string, &mut bytes);
         }
         bytes.truncate(progress.written());

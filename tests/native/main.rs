@@ -14,3 +14,4 @@ mod released;
 mod suspects;
 mod test_set;
 mod text;
+mod trace;
