@@ -17,7 +17,8 @@
 //! 0 0 0
 //! ```
 //!
-//! A [`decorated`] dungeon, such as one in a bulleted list, is skipped only above the first dungeon.
+//! A [`decorated`] dungeon, such as one in a bulleted list, is skipped only above the first dungeon, and only if
+//! words follow it.
 
 use super::characters::Span;
 use super::decorated::{self, Decorated};
@@ -62,12 +63,17 @@ pub fn skip(tokens: Tokens, section: Section) -> Result<Skipped, (HeaderFault, S
     } else {
         marked_lines.find_map(|(_, fragment)| fragment)
     };
-    match (refused, decorated) {
-        (None, None) => Ok(Skipped { span: lines.span(), decorated_header: None, boundary }),
-        (None, Some(Decorated { header, .. })) if is_above_a_first_dungeon => {
-            Ok(Skipped { span: lines.span(), decorated_header: Some(header), boundary })
-        }
-        (_, Some(Decorated { header, is_numbered: true })) => Err((HeaderFault::LineNumbers, header)),
+    let refused_decorated = match decorated {
+        Some(_) if is_above_a_first_dungeon && refused.is_none() => decorated::find_at_end(lines),
+        _ => decorated,
+    };
+    match (refused, refused_decorated) {
+        (None, None) => Ok(Skipped {
+            span: lines.span(),
+            decorated_header: decorated.map(|found| found.header),
+            boundary,
+        }),
+        (_, Some(Decorated { header, is_numbered: true, .. })) => Err((HeaderFault::LineNumbers, header)),
         (None, Some(Decorated { header, .. })) => Err((HeaderFault::Decorated, header)),
         (Some(Fragment::RowsWithoutHeader(fault, span)), _) => Err(match boundary {
             // In "#3 4 5", the `#` starts a comment and is not a row.

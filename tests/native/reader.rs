@@ -123,7 +123,7 @@ fn a_damaged_dungeon_is_never_skipped_as_prose() {
 }
 
 /// Each begins with its header.
-const DECORATED: [&str; 16] = [
+const DECORATED: [&str; 25] = [
     "- 1 2 3\n- S#.\n- ##E",
     "• 1 2 2\n• .E\n• s.",
     "+ 1 1 2\n+ SE",
@@ -140,6 +140,15 @@ const DECORATED: [&str; 16] = [
     "- 1\n- 1\n- 3\n- S.E",
     "1) 1 1 3\n2) S.E",
     "（1 1 3）\n第一行S.E",
+    "1 1 2 // first\nSE // the exit is next to S",
+    "1 2 3 small\nS.E top\n### bottom",
+    "Case 1: 3 1 2 (tall)\nLevel 1:\nS. // S is here\n\nLevel 2:\n#. // see\n\nLevel 3:\n#E // at (3, 1, 2)",
+    "1 2 3 // spaced\nS . . // top\n# # E // bottom",
+    "1 2 3 // a short row\nS.. // top\n#E // bottom",
+    "1 1 3 // a row too many\nS.. // top\n##E // bottom",
+    "| 1 | 1 | 3 |\n+---+---+---+\n| S | . | E |\n+---+---+---+",
+    "{\"size\": [1, 2, 3], \"rows\": [\n  \"S..\",\n  \"##E\"\n]}",
+    "- 1 1 2\n- SE\n-",
 ];
 
 #[test]
@@ -154,12 +163,49 @@ fn a_decorated_dungeon_is_refused_below_the_first_and_where_it_is_the_only_one()
     }
 }
 
+fn code_and_line(text: &str) -> Option<(Code, usize)> {
+    solve(text).err().map(|error| (error.code, error.line))
+}
+
 #[test]
-fn a_decorated_dungeon_is_skipped_above_the_first_and_after_the_end() {
+fn a_decorated_dungeon_is_refused_if_only_empty_lines_lie_between_it_and_the_first() {
     for dungeon in DECORATED {
-        let parsed = parse(&format!("Example\n{dungeon}\n1 1 2\nSE\n0 0 0\n{dungeon}"));
-        assert_eq!((parsed.dungeons.len(), parsed.error), (1, None), "{dungeon}");
-        assert!(parsed.notices[0].message.contains("From line 2 it looks like a dungeon"), "{dungeon}");
+        for gap in ["", "\n", "\n\n\n", " \t\n", "\u{A0}\u{3000}\n\u{200B}\u{FEFF}\n", ">\n//\n *\n", ",,;\n"]
+        {
+            for (margin, line_end) in [("", "\n"), ("", "\r\n"), ("", "\r"), ("> ", "\n"), ("# ", "\n")] {
+                let text = format!("Title\n{dungeon}\n{gap}1 1 3\nS.E\n0 0 0");
+                let text = String::from_iter(text.lines().map(|line| format!("{margin}{line}{line_end}")));
+                assert_eq!(code_and_line(&text), Some((Code::BadHeader, 2)), "{text:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn of_several_decorated_dungeons_the_error_names_the_first_that_no_words_follow() {
+    for (upper, lower) in DECORATED.iter().flat_map(|upper| DECORATED.map(|lower| (upper, lower))) {
+        let text = format!("{upper}\n\n{lower}\n{upper}\n\n1 1 3\nS.E\n0 0 0");
+        assert_eq!(code_and_line(&text), Some((Code::BadHeader, 1)), "{text}");
+        let text = format!("{upper}\nInput\n{lower}\n\n1 1 3\nS.E\n0 0 0");
+        assert_eq!(code_and_line(&text), Some((Code::BadHeader, upper.lines().count() + 2)), "{text}");
+        assert_eq!(code_and_line(&format!("{upper}\n{lower}\nInput\n1 1 3\nS.E")), None, "{upper}\n{lower}");
+    }
+}
+
+#[test]
+fn a_decorated_dungeon_is_skipped_if_words_lie_between_it_and_the_first_and_after_the_end() {
+    let titles =
+        ["Sample input", "# Input", "## Input", "### Input", "It goes from S to E.", "输入", "```", "---"];
+    let others: [&[u8]; 3] = [b"0 0 0", b"The answer is 2.", b"\xCA\xE4\xC8\xEB"];
+    for dungeon in DECORATED {
+        for words in titles.map(str::as_bytes).into_iter().chain(others) {
+            let (above, below) =
+                (format!("Example\n{dungeon}\n"), format!("\n\n1 1 2\nSE\n0 0 0\n{dungeon}"));
+            let parsed = parse(&[above.as_bytes(), words, below.as_bytes()].concat());
+            let shown = format!("{above}{}", words.escape_ascii());
+            assert_eq!((parsed.dungeons.len(), parsed.error), (1, None), "{shown}");
+            assert!(parsed.notices[0].message.contains("From line 2 it looks like a dungeon"), "{shown}");
+        }
     }
 }
 
