@@ -1,17 +1,17 @@
-//! Caverns from value noise: random heights on a coarse lattice, blended between its points, and
-//! open wherever the blend is low.
+//! Makes caverns from value noise. Each point of a coarse lattice gets a random height. A cell's height is
+//! interpolated from the eight points around it, and the cell is open if that height is low.
 
-use super::{Ends, Site};
+use super::{Builder, Ends};
 use crate::grid::cells::{OPEN, ROCK};
 use crate::grid::geometry::manhattan;
 use crate::search;
 
 /// The cells from one lattice point to the next, along each axis.
 const SPACING: [usize; 3] = [2, 3, 3];
-/// Of 256. Just above the point at which caverns begin to join up.
+/// Heights are from 0 to 255. This threshold is just above the height at which caverns begin to join up.
 const OPEN_BELOW: usize = 118;
 
-impl Site {
+impl Builder {
     pub fn caves(&mut self) -> Ends {
         let [start, exit] = self.caverns();
         let [from, to] = [start, exit].map(|end| self.grid.size.index(end));
@@ -21,19 +21,19 @@ impl Site {
         [start, exit]
     }
 
-    /// Every way to the exit crosses the cells at any one distance from it, so those become rock.
+    /// Fills all the cells at one Manhattan distance from the exit. Every path to the exit would have to cross them.
     pub fn sealed_caves(&mut self) -> Ends {
         let [start, exit] = self.caverns();
         self.join(start, exit);
         let radius = manhattan(start, exit).div_ceil(4);
-        self.fill(&mut |site, at| {
-            manhattan(at, exit) != radius && site.grid.cells[site.grid.size.index(at)] != ROCK
+        self.fill(&mut |builder, at| {
+            manhattan(at, exit) != radius && builder.grid.cells[builder.grid.size.index(at)] != ROCK
         });
         [start, exit]
     }
 
     fn join(&mut self, start: [usize; 3], exit: [usize; 3]) {
-        let bend = self.grid.size.sides().map(|side| self.below(side));
+        let bend = self.grid.size.sides().map(|side| self.random_below(side));
         self.tunnel(start, bend);
         self.tunnel(bend, exit);
     }

@@ -3,43 +3,43 @@
 //! That pattern fits odd sides. On an even side one wall in the middle is made thicker, so that the
 //! last room still touches the edge. A side of 2 has space for one room, which may sit at 0 or at 1.
 
-use super::{Ends, Site};
+use super::{Builder, Ends};
 use crate::grid::cells::OPEN;
 use crate::{Direction, Size};
 
-/// How much likelier a maze is to stay on its level, so that each level reads as a maze itself.
+/// A corridor is this many times as likely to stay on its level, so that each level looks like a maze itself.
 const LEVEL_BIAS: usize = 10;
 
-impl Site {
-    /// A depth-first walk through the rooms. The exit is the deepest room of the last level.
+impl Builder {
+    /// Joins the rooms by a random depth-first search. The exit is the deepest room of the last level.
     pub fn maze(&mut self) -> Ends {
         let Some(rooms) = self.rooms() else { return self.corner_to_corner() };
         let size = self.grid.size;
         let mut visited = vec![false; rooms.cells()];
-        let mut trail = vec![(0, 0)];
+        let mut stack = vec![(0, 0)];
         let (mut deepest, mut exit) = (0, [0; 3]);
         visited[0] = true;
-        while let Some(&(room, cell)) = trail.last() {
+        while let Some(&(room, cell)) = stack.last() {
             let Some((next, axis)) = self.pick_unvisited(rooms, rooms.coordinates(room), &visited) else {
-                trail.pop();
+                stack.pop();
                 continue;
             };
             // The first corridor always crosses over, so that both halves of a side of 2 are used.
-            let cross_over = trail.len() == 1 || self.below(6) == 0;
+            let cross_over = stack.len() == 1 || self.random_below(6) == 0;
             let reached = self.dig_corridor(size.coordinates(cell), next, axis, cross_over);
             visited[rooms.index(next)] = true;
-            trail.push((rooms.index(next), size.index(reached)));
-            if reached[0] == size.levels() - 1 && trail.len() > deepest {
-                (deepest, exit) = (trail.len(), reached);
+            stack.push((rooms.index(next), size.index(reached)));
+            if reached[0] == size.levels() - 1 && stack.len() > deepest {
+                (deepest, exit) = (stack.len(), reached);
             }
         }
         [[0; 3], exit]
     }
 
-    /// Back and forth along each row, then back across each level. The seed picks the first corner.
+    /// Digs back and forth along the rows, and then across the next level. The seed picks the first corner.
     pub fn snake(&mut self) -> Ends {
         let Some(rooms) = self.rooms() else { return self.corner_to_corner() };
-        let corner = [self.below(2), self.below(2)];
+        let corner = [self.random_below(2), self.random_below(2)];
         let room_at = |count: usize| {
             let [level, row, column] = rooms.coordinates(count);
             let turned = |place, side, laps: usize| if laps % 2 == 1 { side - 1 - place } else { place };
@@ -60,7 +60,7 @@ impl Site {
         [start, here]
     }
 
-    /// `None` where there is space for just one.
+    /// Returns the number of rooms along each axis, or `None` if only one room fits.
     fn rooms(&self) -> Option<Size> {
         let [levels, rows, columns] = self.grid.size.sides().map(|side| side.div_ceil(2));
         Size::new(levels, rows, columns).ok().filter(|rooms| rooms.cells() > 1)
@@ -72,15 +72,16 @@ impl Site {
         ends
     }
 
-    /// Where a room lies. On a side of 2 that is free, and `free` decides.
-    fn cell_of(&self, room: [usize; 3], free: [usize; 3]) -> [usize; 3] {
+    /// Returns the cell of a room. On a side of 2 the room may be at 0 or at 1, and `choice` decides.
+    fn cell_of(&self, room: [usize; 3], choice: [usize; 3]) -> [usize; 3] {
         [0, 1, 2].map(|axis| match self.grid.size.sides()[axis] {
-            2 => free[axis],
+            2 => choice[axis],
             side => 2 * room[axis] + usize::from(side % 2 == 0 && room[axis] >= side / 4),
         })
     }
 
-    /// Digs to the next room along `axis`, and gives its cell. Any crossing over is inside the wall.
+    /// Digs to the next room along `axis`, and returns its cell. With `cross_over`, the corridor changes to the other
+    /// half of each side of 2. It does so inside the wall between the rooms.
     fn dig_corridor(
         &mut self,
         mut here: [usize; 3],
@@ -96,7 +97,7 @@ impl Site {
         to
     }
 
-    /// A neighbouring room, and the axis along which it lies.
+    /// Picks a random unvisited neighbour of a room. Returns that neighbour, and the axis along which it lies.
     fn pick_unvisited(
         &mut self,
         rooms: Size,
@@ -108,7 +109,7 @@ impl Site {
             if let Some(next) = rooms.neighbour(room, direction).filter(|&next| !visited[rooms.index(next)]) {
                 let weight = if direction.axis() == 0 { 1 } else { LEVEL_BIAS };
                 total += weight;
-                if self.below(total) < weight {
+                if self.random_below(total) < weight {
                     picked = Some((next, direction.axis()));
                 }
             }

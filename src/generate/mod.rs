@@ -1,7 +1,7 @@
 //! Seeded dungeons.
 //!
-//! A seed gives the same dungeon in every release and on every machine. So nothing here draws a
-//! `usize` or a float, and the tests pin each kind's output: a new look needs a new kind.
+//! A seed gives the same dungeon in every release and on every machine. So no code here draws a random
+//! `usize` or float, and the tests pin each kind's output. A new style of dungeon needs a new kind.
 
 mod caves;
 mod corridors;
@@ -65,36 +65,36 @@ impl FromStr for Kind {
 /// # Ok::<(), dungeon_escape::GridError>(())
 /// ```
 pub fn generate(size: Size, kind: Kind, seed: u32) -> Result<Dungeon, GridError> {
-    let least = if kind == Kind::Trapped { 3 } else { 2 };
-    if size.cells() < least {
-        return Err(GridError::TooSmall(least));
+    let min_cells = if kind == Kind::Trapped { 3 } else { 2 };
+    if size.cells() < min_cells {
+        return Err(GridError::TooSmall(min_cells));
     }
-    let mut site =
-        Site { grid: Grid { size, cells: vec![ROCK; size.cells()] }, random: Rng::with_seed(seed.into()) };
+    let grid = Grid { size, cells: vec![ROCK; size.cells()] };
+    let mut builder = Builder { grid, random: Rng::with_seed(seed.into()) };
     let [start, exit] = match kind {
-        Kind::Random => site.scatter(),
-        Kind::Open => site.halls(),
-        Kind::Caves => site.caves(),
-        Kind::Maze => site.maze(),
-        Kind::Snake => site.snake(),
-        Kind::Trapped => site.sealed_caves(),
+        Kind::Random => builder.scatter(),
+        Kind::Open => builder.halls(),
+        Kind::Caves => builder.caves(),
+        Kind::Maze => builder.maze(),
+        Kind::Snake => builder.snake(),
+        Kind::Trapped => builder.sealed_caves(),
     };
-    site.set(start, START);
-    site.set(exit, EXIT);
-    Dungeon::try_from(site.grid)
+    builder.set(start, START);
+    builder.set(exit, EXIT);
+    Dungeon::try_from(builder.grid)
 }
 
 /// The start and the exit.
 type Ends = [[usize; 3]; 2];
 
-/// A dungeon being dug, which begins as solid rock.
-struct Site {
+/// Digs a dungeon out of solid rock.
+struct Builder {
     grid: Grid,
     random: Rng,
 }
 
-impl Site {
-    fn below(&mut self, bound: usize) -> usize {
+impl Builder {
+    fn random_below(&mut self, bound: usize) -> usize {
         self.random.u32(..bound as u32) as usize
     }
 
@@ -109,7 +109,7 @@ impl Site {
         }
     }
 
-    /// Opens the next cell from `here` toward `to` along an axis, unless they are level on it.
+    /// Moves `here` one step toward `to`, if the two differ on this axis, and opens the cell.
     fn dig_step(&mut self, here: &mut [usize; 3], to: [usize; 3], axis: usize) {
         here[axis] = here[axis].wrapping_add_signed(to[axis].cmp(&here[axis]) as isize);
         self.set(*here, OPEN);
@@ -119,31 +119,33 @@ impl Site {
     fn tunnel(&mut self, mut here: [usize; 3], to: [usize; 3]) {
         self.set(here, OPEN);
         while here != to {
-            let axis = self.below(3);
+            let axis = self.random_below(3);
             self.dig_step(&mut here, to, axis);
         }
     }
 
-    /// A cell in the north-west of the first level, and one in the south-east of the last.
+    /// Picks a start in the north-west of the first level, and an exit in the south-east of the last.
     fn far_apart(&mut self) -> Ends {
         let [levels, rows, columns] = self.grid.size.sides();
         let [north, west, south, east] =
-            [rows, columns, rows, columns].map(|side| self.below(side.div_ceil(4)));
+            [rows, columns, rows, columns].map(|side| self.random_below(side.div_ceil(4)));
         [[0, north, west], [levels - 1, rows - 1 - south, columns - 1 - east]]
     }
 
     fn scatter(&mut self) -> Ends {
-        let rock_percent = 25 + self.below(40);
-        self.fill(&mut |site, _| site.below(100) >= rock_percent);
+        let rock_percent = 25 + self.random_below(40);
+        self.fill(&mut |builder, _| builder.random_below(100) >= rock_percent);
         let cells = self.grid.cells.len();
-        let start = self.below(cells);
-        let exit = (start + 1 + self.below(cells - 1)) % cells;
+        let start = self.random_below(cells);
+        let exit = (start + 1 + self.random_below(cells - 1)) % cells;
         [start, exit].map(|cell| self.grid.size.coordinates(cell))
     }
 
     /// Pillars stand only where an odd row meets an odd column, so they never close anything off.
     fn halls(&mut self) -> Ends {
-        self.fill(&mut |site, [_, row, column]| row % 2 == 0 || column % 2 == 0 || site.below(4) > 0);
+        self.fill(&mut |builder, [_, row, column]| {
+            row % 2 == 0 || column % 2 == 0 || builder.random_below(4) > 0
+        });
         self.far_apart()
     }
 }

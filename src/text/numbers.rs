@@ -1,6 +1,6 @@
-//! Numbers as messages say them.
+//! Formats numbers for messages.
 
-/// With commas between thousands.
+/// Puts commas between the thousands, as in "16,777,216".
 pub fn grouped(number: usize) -> String {
     match number {
         0..1000 => number.to_string(),

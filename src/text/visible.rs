@@ -1,12 +1,12 @@
-//! Other people's text, made safe to show: nothing in it hides, or acts on a terminal.
+//! Makes a user's text safe to show, so that no character is invisible or controls the terminal.
 
-const MOST_CHARACTERS: usize = 100;
+const MAX_CHARACTERS: usize = 100;
 
 /// Invisible characters appear as their code points, and a long text is shortened.
 pub fn visible(text: &str) -> String {
     let mut shown = String::new();
     for (count, character) in text.chars().enumerate() {
-        if count == MOST_CHARACTERS {
+        if count == MAX_CHARACTERS {
             return shown + "…";
         } else if is_invisible(character) || character.is_whitespace() && character != ' ' {
             shown += &code_point(character);
