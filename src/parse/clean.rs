@@ -13,6 +13,8 @@ use crate::{Dungeon, Size};
 
 /// Rows are copied in whole pieces of this size; the next row overwrites the excess.
 const PIECE: usize = 16;
+/// A side below this can take one more digit and still fit in a `u32`.
+const MAX_SIDE_BEFORE_DIGIT: u32 = 1 << 28;
 
 /// The next header, if it is three plain numbers alone on the next line that is not empty.
 pub fn header(text: &[u8], at: usize) -> Option<Header> {
@@ -21,7 +23,7 @@ pub fn header(text: &[u8], at: usize) -> Option<Header> {
     for (axis, side) in sides.iter_mut().enumerate() {
         end += usize::from(axis > 0);
         while let digit @ b'0'..=b'9' = *text.get(end)?
-            && *side < 1 << 28
+            && *side < MAX_SIDE_BEFORE_DIGIT
         {
             (*side, end) = (*side * 10 + u32::from(digit - b'0'), end + 1);
         }
@@ -42,7 +44,7 @@ pub fn first_header(text: &[u8]) -> Option<Header> {
 }
 
 /// Reads the rows after a header into `dungeon`, to reuse its memory. Returns the offset just after the last cell.
-/// After `None`, `dungeon` is not valid.
+/// If it returns `None`, `dungeon` is left in an invalid state.
 #[inline(never)]
 pub fn dungeon(
     Tokens { text, mut at, in_comment }: Tokens,
@@ -101,7 +103,8 @@ fn skip_white_space(text: &[u8], mut at: usize) -> (usize, usize) {
     (at, line_ends)
 }
 
-/// In WebAssembly a copy of unknown length is a call out of the module, which costs more than a row.
+/// In WebAssembly a copy of unknown length is a call out of the module, which takes longer than copying
+/// a row in pieces.
 #[inline(always)]
 fn copy_row(text: &[u8], start: usize, cells: &mut [u8], filled: usize, columns: usize) -> Option<()> {
     let mut done = 0;

@@ -1,7 +1,7 @@
 //! Errors and notices.
 //!
 //! The reader knows places only as byte offsets. Lines and columns are counted afterwards, and only
-//! if someone asks, so good input never pays for them.
+//! when they are needed, so `solve` never counts them for a good input.
 
 use std::fmt;
 
@@ -116,7 +116,7 @@ pub struct RawDiagnostic {
     pub message: String,
 }
 
-/// Turns offsets into lines and columns, in one pass if they come in order.
+/// Turns offsets into lines and columns. It passes over the text only once if the offsets come in order.
 #[derive(Clone, Copy)]
 pub struct Locator<'a> {
     text: &'a [u8],
@@ -170,11 +170,11 @@ impl<'a> Locator<'a> {
 
 /// A short piece of the input in quotation marks, on one line, with invisible characters spelled out.
 pub fn quote(text: &[u8], span: Span) -> String {
-    const MOST: usize = 32;
+    const MAX_CHARACTERS: usize = 32;
     let mut quoted = String::from('"');
     for (count, (class, place)) in span.classes(text).enumerate() {
         let character = character_at(text, place.start).0;
-        if count == MOST {
+        if count == MAX_CHARACTERS {
             return quoted + "\" (and more)";
         } else if class == Class::LineEnd || character == '\t' {
             quoted.push(' ');

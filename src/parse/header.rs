@@ -106,7 +106,7 @@ pub fn three_numbers(tokens: &mut Tokens) -> Option<([u32; 3], Span)> {
     Some((sides, span?))
 }
 
-/// How many zeros are left, if there are at most three and nothing else.
+/// If the rest of the text is at most three zeros, returns the number of zeros.
 pub fn only_zeros(mut tokens: Tokens) -> Option<usize> {
     let is_zero = Kind::Number(Some(0));
     let (zeros, other) =
@@ -124,23 +124,23 @@ fn row_follows(mut tokens: Tokens, columns: usize, preceded_by: PrecededBy) -> b
     let is_dot_dot_dot = is_joined && matches!(runs.span.of(text), b"..." | b"\xE2\x80\xA6");
     match runs.next.kind {
         Kind::Word if is_damaged_row(text, runs.next.span) => true,
-        // A row with a comment, but not "# Title", "see below" or "1 2 3 ... more".
+        // A row may have a comment, but "# Title", "see below" and "1 2 3 ... more" are not rows.
         Kind::Word => {
             !is_dot_dot_dot && (runs.cells.is_multiple_of(columns) || is_clearly_cells(text, &runs))
         }
-        // Not a list of pages, "1 2 3 ... 10", or "levels 1, 2, 3, ...".
+        // The dots in "1 2 3 ... 10" and in "levels 1, 2, 3, ..." are not rows.
         Kind::Number(_) => !is_dot_dot_dot || three_numbers(&mut tokens).is_some(),
         _ => !is_dot_dot_dot || preceded_by != PrecededBy::Words,
     }
 }
 
-/// It has a `#` or a `.`, and is not only `#`.
+/// Returns true if the runs have a `#` or a `.`, and are not only `#`.
 fn is_clearly_cells(text: &[u8], runs: &CellRuns) -> bool {
     let [rock, open] = [ROCK, OPEN].map(|cell| runs.span.count(text, cell));
     rock + open > 0 && rock < runs.cells
 }
 
-/// Whether a word is mostly cells, as `S*.` is, or is markup around a row, as `<br>` and `&nbsp;` are.
+/// Returns true if a word is mostly cells, as `S*.` is, or is markup around a row, as `<br>` and `&nbsp;` are.
 pub fn is_damaged_row(text: &[u8], word: Span) -> bool {
     let bytes = word.of(text);
     let is_markup = match bytes {

@@ -9,7 +9,7 @@ use std::borrow::Cow;
 #[derive(Clone, Copy, Debug)]
 pub struct Input<'a> {
     pub(crate) bytes: &'a [u8],
-    /// Whether a byte-order mark may lead, which takes no column, as in an editor.
+    /// A file may start with a byte-order mark. The mark takes no column, as in an editor.
     pub(crate) is_file: bool,
 }
 
@@ -38,7 +38,7 @@ impl<'a> From<&'a Vec<u8>> for Input<'a> {
 }
 
 impl<'a> Input<'a> {
-    /// The text as UTF-8, which may hold invalid bytes: checking them all would cost more than solving.
+    /// Returns the text as UTF-8. It may hold invalid bytes, because validation would take longer than solving.
     pub(crate) fn decode(self) -> Cow<'a, [u8]> {
         match self.bytes {
             _ if !self.is_file => self.bytes.into(),

@@ -18,7 +18,7 @@ pub struct Layout {
     rows: usize,
     /// Whether the empty lines so far show such blocks.
     single: bool,
-    /// The same, for a text that has an extra empty line after every line.
+    /// Whether they show such blocks in a double-spaced text, which has an empty line after every line.
     double: bool,
 }
 

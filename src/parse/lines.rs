@@ -95,7 +95,7 @@ impl Iterator for Lines<'_> {
     }
 }
 
-/// Whether the cells are rows. Ordinary text has cells too: "see", "S, E, #, .", a heading's "## 2",
+/// Returns true if the cells are rows. Ordinary text has cells too: "see", "S, E, #, .", a heading's "## 2",
 /// a time limit of "1 s".
 fn is_rows(text: &[u8], runs: &CellRuns, prefix: Prefix) -> bool {
     let count = |cell| runs.span.count(text, cell);

@@ -58,8 +58,9 @@ pub fn unless_binary(text: &[u8], fault: RawDiagnostic) -> RawDiagnostic {
     const ESCAPE: u8 = 0x1B;
     let controls =
         text.iter().filter(|&&byte| byte < b'\t' || (0x0E..b' ').contains(&byte) && byte != ESCAPE);
-    // If there are only a few, it helps more to point at them.
-    if controls.count() <= if fault.code == Code::NoDungeon { 1 } else { 8 } {
+    // If a dungeon has only a few control characters, an error that points at them helps more.
+    let max_controls = if fault.code == Code::NoDungeon { 1 } else { 8 };
+    if controls.count() <= max_controls {
         return fault;
     }
     let message = "The input is not text. It may be a picture, a document or a program, or UTF-16 with no \
@@ -75,22 +76,16 @@ pub fn input_too_large() -> RawDiagnostic {
     RawDiagnostic { code: Code::TooLarge, span: Span::at(0), message }
 }
 
-/// For a header whose numbers make no [`Size`].
+/// Explains a header whose numbers make no [`Size`].
 pub fn bad_size(text: &[u8], number: usize, Header { sides, span, .. }: Header) -> RawDiagnostic {
     let (code, why) = if sides.contains(&0) {
-        (
-            Code::BadHeader,
-            "has a 0. Levels, rows and columns must each be at least 1, and only \"0 0 0\" ends the input"
-                .into(),
-        )
+        let rule = "Levels, rows and columns must each be at least 1, and only \"0 0 0\" ends the input";
+        (Code::BadHeader, format!("has a 0. {rule}"))
     } else {
         (Code::TooLarge, format!("asks for more than the limit of {} cells", grouped(MAX_CELLS)))
     };
-    RawDiagnostic {
-        code,
-        span,
-        message: format!("Dungeon {number}: the header {} {why}.", quote(text, span)),
-    }
+    let message = format!("Dungeon {number}: the header {} {why}.", quote(text, span));
+    RawDiagnostic { code, span, message }
 }
 
 pub fn bad_header(text: &[u8], number: usize, fault: HeaderFault, span: Span) -> RawDiagnostic {
@@ -146,10 +141,8 @@ impl CurrentDungeon<'_> {
                 } else {
                     ""
                 };
-                (
-                    Code::RowCount,
-                    format!(" ends after {found}, but {header} says {shape}, {wanted} in total.{hint}"),
-                )
+                let problem = format!("ends after {found}, but {header} says {shape}, {wanted} in total");
+                (Code::RowCount, format!(" {problem}.{hint}"))
             }
             RowFault::TooMany => (
                 Code::RowCount,
@@ -157,12 +150,8 @@ impl CurrentDungeon<'_> {
             ),
             RowFault::LevelsSwapped => {
                 let hint = "Are levels and rows swapped? The order is levels, rows, columns.";
-                (
-                    Code::RowCount,
-                    format!(
-                        ": the header says {shape}, but the empty lines show {rows} levels of {levels} rows. {hint}"
-                    ),
-                )
+                let shown = format!("the empty lines show {rows} levels of {levels} rows");
+                (Code::RowCount, format!(": the header says {shape}, but {shown}. {hint}"))
             }
         };
         RawDiagnostic { code, span, message: format!("Dungeon {number}{message}") }

@@ -177,7 +177,7 @@ fn read_dungeons(
     Ok(())
 }
 
-/// The header of the dungeon with this `number`, or `None` where the dungeons end.
+/// Returns the header of the dungeon with this `number`, or `None` if there are no more dungeons.
 fn seek_header(rest: Tokens, number: usize, notices: &mut Notices) -> Result<Option<Header>, RawDiagnostic> {
     let section = if number == 1 { Section::AroundDungeons } else { Section::BetweenDungeons };
     if number == 1 && header::only_zeros(rest) == Some(3) {
@@ -197,7 +197,7 @@ fn seek_header(rest: Tokens, number: usize, notices: &mut Notices) -> Result<Opt
     Ok(None)
 }
 
-/// Also returns the offset just after the last cell.
+/// Returns the dungeon, and the offset just after its last cell.
 fn read_slow_path(current: CurrentDungeon, tokens: Tokens) -> Result<(Dungeon, usize), RawDiagnostic> {
     let CurrentDungeon { header, size, .. } = current;
     let mut rows = Rows::new(tokens, size);

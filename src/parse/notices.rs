@@ -1,4 +1,4 @@
-//! Notices: what was unusual about an input, but could be read.
+//! Collects the notices. A notice is a remark about an input that was still read.
 
 use super::characters::Span;
 use super::diagnostic::{Code, Diagnostic, Locator, RawDiagnostic, quote};
@@ -8,20 +8,21 @@ use super::messages::CurrentDungeon;
 use super::tokens::Tokens;
 use crate::Dungeon;
 use crate::grid::cells::EXIT;
+use crate::grid::limits::STATEMENT_SIDE;
 
-const MOST_OF_A_CODE: u8 = 100;
-const STATEMENT_LIMIT: usize = 100;
+const MAX_NOTICES_PER_CODE: usize = 100;
 
 pub struct Notices<'a> {
     text: &'a [u8],
+    is_wanted: bool,
     found: Vec<RawDiagnostic>,
-    /// How many more are kept, for each of the six codes.
-    room: [u8; 6],
+    /// The codes that have reached [`MAX_NOTICES_PER_CODE`].
+    full_codes: Vec<Code>,
 }
 
 impl<'a> Notices<'a> {
-    pub fn new(text: &'a [u8], wanted: bool) -> Self {
-        Self { text, found: Vec::new(), room: [if wanted { MOST_OF_A_CODE } else { 0 }; 6] }
+    pub fn new(text: &'a [u8], is_wanted: bool) -> Self {
+        Self { text, is_wanted, found: Vec::new(), full_codes: Vec::new() }
     }
 
     pub fn locate(self) -> Vec<Diagnostic> {
@@ -30,10 +31,12 @@ impl<'a> Notices<'a> {
     }
 
     fn add(&mut self, code: Code, describe: &dyn Fn() -> (Span, String)) {
-        if self.room[code as usize] > 0 {
-            self.room[code as usize] -= 1;
+        if self.is_wanted && !self.full_codes.contains(&code) {
             let (span, message) = describe();
             self.found.push(RawDiagnostic { code, span, message });
+            if self.found.iter().filter(|notice| notice.code == code).count() == MAX_NOTICES_PER_CODE {
+                self.full_codes.push(code);
+            }
         }
     }
 
@@ -52,16 +55,13 @@ impl<'a> Notices<'a> {
         });
     }
 
-    pub fn check_dungeon(
-        &mut self,
-        &CurrentDungeon { text, number, header, size }: &CurrentDungeon,
-        dungeon: &Dungeon,
-        rows: Span,
-    ) {
-        if size.sides().iter().any(|&side| side > STATEMENT_LIMIT) {
-            let why = "has more than 100 levels, rows or columns, which is over the problem's limit. It is \
-                       solved anyway";
-            self.add(Code::BeyondStatement, &|| (header, format!("Dungeon {number} {why}.")));
+    pub fn check_dungeon(&mut self, current: &CurrentDungeon, dungeon: &Dungeon, rows: Span) {
+        let &CurrentDungeon { text, number, header, size } = current;
+        if size.sides().iter().any(|&side| side > STATEMENT_SIDE) {
+            let why = "levels, rows or columns, which is over the problem's limit. It is solved anyway";
+            self.add(Code::BeyondStatement, &|| {
+                (header, format!("Dungeon {number} has more than {STATEMENT_SIDE} {why}."))
+            });
         }
         match dungeon.exits.len() {
             0 => self.add(Code::NoExit, &|| {
@@ -69,10 +69,9 @@ impl<'a> Notices<'a> {
             }),
             1 => {}
             exits => self.add(Code::ManyExits, &|| {
-                (
-                    rows.find_cell(text, EXIT, 1),
-                    format!("Dungeon {number} has {exits} exits. The answer is for the nearest one."),
-                )
+                let message =
+                    format!("Dungeon {number} has {exits} exits. The answer is for the nearest one.");
+                (rows.find_cell(text, EXIT, 1), message)
             }),
         }
     }

@@ -79,10 +79,8 @@ impl<'a> Rows<'a> {
         } else if !fits {
             return Err(self.wrong_length(&runs));
         } else if runs.cells > left {
-            return Err((
-                RowFault::TooMany,
-                self.each_run(&runs).nth(left / columns).map_or(runs.span, |run| run.1),
-            ));
+            let extra_row = self.each_run(&runs).nth(left / columns).map_or(runs.span, |(_, span)| span);
+            return Err((RowFault::TooMany, extra_row));
         }
 
         for (class, _) in runs.span.classes(self.tokens.text) {
@@ -107,7 +105,7 @@ impl<'a> Rows<'a> {
         })
     }
 
-    /// On a line of several rows, points at the first wrong one.
+    /// On a line of several rows, the fault points at the first wrong row.
     fn wrong_length(&mut self, runs: &CellRuns) -> Fault {
         let (columns, looks_swapped) = (self.size.columns(), self.filled == 0 && self.fit_if_swapped(runs));
         let holds_rows = runs.longest_run > 1 && runs.cells > columns + 1;
@@ -117,7 +115,7 @@ impl<'a> Rows<'a> {
         (RowFault::Length { cells, looks_swapped }, span)
     }
 
-    /// Whether the lines of cells, from `first` to the last, would fit with rows and columns swapped.
+    /// Returns true if the lines of cells, from `first` to the last, would fit with rows and columns swapped.
     fn fit_if_swapped(&self, first: &CellRuns) -> bool {
         let mut below = self.tokens;
         let mut lines = std::iter::successors(Some(*first), |_| CellRuns::read_next(&mut below));
@@ -126,7 +124,7 @@ impl<'a> Rows<'a> {
         cells == Some(self.size.cells())
     }
 
-    /// For a line that does not start with cells: is it a row of other characters, or has the dungeon ended too soon?
+    /// Explains a line that does not start with cells. It is a row of other characters, or the dungeon ended too soon.
     fn instead_of_a_row(&self, before: Tokens, first: Token) -> Fault {
         let text = self.tokens.text;
         let line = before.rest_of_line().fold(first.span, |line, token| line.to(token.span));
@@ -157,13 +155,13 @@ impl<'a> Rows<'a> {
     }
 }
 
-/// An extra row directly after a whole dungeon.
+/// Returns the place of an extra row directly after a whole dungeon.
 pub fn extra_row(mut tokens: Tokens, size: Size) -> Option<Span> {
     let runs = CellRuns::read_next(&mut tokens)?;
     (runs.is_rows_of(size.columns()) && runs.next.kind != Kind::Word).then_some(runs.span)
 }
 
-/// Whether the number that comes next begins a header, `0 0 0`, or a part of `0 0 0` at the end of the text.
+/// Returns true if the number that comes next begins a header, `0 0 0`, or a part of `0 0 0` at the end of the text.
 fn starts_header(mut tokens: Tokens) -> bool {
     let zero = Kind::Number(Some(0));
     match [(); 2].map(|()| tokens.next().kind) {

@@ -1,24 +1,25 @@
 //! Decides whether the text before a header can be skipped.
 //!
-//! This is island parsing: we read the dungeons, and skip the text around them. The danger is to skip a damaged
-//! dungeon, because every later answer would then belong to the wrong dungeon. So we look for *fragments* in the
-//! text: a header with no rows, or rows with no header.
+//! The parser reads the dungeons and skips the text around them. It must never skip a damaged dungeon, because every
+//! later answer would then belong to the wrong dungeon. So this file searches the text for *fragments*. A fragment
+//! is a header that has no rows, or a row that has no header.
 //!
-//! Between two dungeons, every fragment is an error. Above the first dungeon there may be a whole web page, with
-//! numbers and `#` of its own. There, a fragment is skipped if words follow it, unless it is clearly a dungeon:
+//! Between two dungeons, every fragment is an error. Above the first dungeon the rule is less strict, because users
+//! paste whole web pages, which have numbers and `#` of their own. There, a fragment is an error only if no words
+//! follow it, or if it is clearly a part of a dungeon.
 //!
 //! ```text
-//! 29 30 31        a header with no rows: skipped, because words follow (it is from a calendar)
-//! Sample input    words: skipped
-//! 1 1 3           the first dungeon
+//! 29 30 31        This header has no rows. It is skipped, because words follow. (It is from a calendar.)
+//! Sample input    Words are skipped.
+//! 1 1 3           The first dungeon begins here.
 //! S.E
-//! Case 2:         words: skipped
-//! S#E             a row with no header, between dungeons: an error
+//! Case 2:         Words are skipped.
+//! S#E             This row has no header. It is an error, because it comes after the first dungeon.
 //! 0 0 0
 //! ```
 //!
-//! A [`decorated`] dungeon, such as one in a bulleted list, is skipped only above the first dungeon, and only if
-//! words follow it.
+//! A [`decorated`] dungeon, such as a dungeon in a bulleted list, is an error too. The one exception is an
+//! illustration: a decorated dungeon that stands above the first dungeon, with words between the two.
 
 use super::characters::Span;
 use super::decorated::{self, Decorated};
@@ -28,10 +29,10 @@ use super::messages::HeaderFault;
 use super::tokens::{CellRuns, Tokens};
 use crate::grid::cells::{ROCK, START};
 
-/// Text that is skipped, and what comes after it.
+/// The text that was skipped, and the boundary at which the skipping stopped.
 pub struct Skipped {
     pub span: Option<Span>,
-    /// The header of a decorated dungeon in that text.
+    /// If the skipped text holds an illustration, this is the header of the illustration.
     pub decorated_header: Option<Span>,
     pub boundary: Boundary,
 }
@@ -43,8 +44,9 @@ enum Fragment {
     RowsWithoutHeader(HeaderFault, Span),
 }
 
-/// Skips to the next header, `0 0 0` or the end of the text.
+/// Skips to the next header, to `0 0 0` or to the end of the text. Fails if a dungeon would be lost on the way.
 pub fn skip(tokens: Tokens, section: Section) -> Result<Skipped, (HeaderFault, Span)> {
+    // Find the lines that would be skipped.
     let (boundary, end) = header::seek(tokens, section);
     let in_comment = tokens.in_comment || matches!(boundary, Boundary::Header(header) if header.in_comment);
     let lines_up_to = |end| Lines(Tokens { text: &tokens.text[..end], in_comment, ..tokens });
@@ -52,22 +54,25 @@ pub fn skip(tokens: Tokens, section: Section) -> Result<Skipped, (HeaderFault, S
     let is_above_a_first_dungeon =
         section == Section::AroundDungeons && matches!(boundary, Boundary::Header(_));
 
+    // Look in those lines for a fragment or a decorated dungeon that must be refused.
     let decorated = decorated::find(lines);
     let mut marked_lines = with_fragments(lines, decorated.is_some());
     let has_rows = |header: Header| {
         decorated.is_some_and(|found| found.header.start == header.span.start)
             || has_rows_of_other_letters(header, lines)
     };
-    let refused = if is_above_a_first_dungeon {
+    let refused_fragment = if is_above_a_first_dungeon {
         first_fragment_to_refuse(marked_lines, tokens.text, has_rows)
     } else {
         marked_lines.find_map(|(_, fragment)| fragment)
     };
     let refused_decorated = match decorated {
-        Some(_) if is_above_a_first_dungeon && refused.is_none() => decorated::find_at_end(lines),
+        Some(_) if is_above_a_first_dungeon && refused_fragment.is_none() => decorated::find_at_end(lines),
         _ => decorated,
     };
-    match (refused, refused_decorated) {
+
+    // Choose the error that explains the most. Line numbers come first, because they also cause fragments.
+    match (refused_fragment, refused_decorated) {
         (None, None) => Ok(Skipped {
             span: lines.span(),
             decorated_header: decorated.map(|found| found.header),
@@ -84,7 +89,7 @@ pub fn skip(tokens: Tokens, section: Section) -> Result<Skipped, (HeaderFault, S
             }
             _ => (fault, span),
         }),
-        // The caller will fail to read this header's rows, and that gives the most exact error.
+        // Stop at this header. The caller then fails to read its rows, and can say exactly what is wrong.
         (Some(Fragment::HeaderWithoutRows(header)), _) => {
             let span = lines_up_to(header.span.start).span();
             Ok(Skipped { span, decorated_header: None, boundary: Boundary::Header(header) })
@@ -92,10 +97,10 @@ pub fn skip(tokens: Tokens, section: Section) -> Result<Skipped, (HeaderFault, S
     }
 }
 
-/// Each line, with the fragment that it is, if it is one.
+/// Pairs each line with a [`Fragment`], or with `None` if the line is harmless.
 fn with_fragments(lines: Lines, has_decorated: bool) -> impl Iterator<Item = (Line, Option<Fragment>)> {
     lines.scan(Line { span: Span::default(), shape: Shape::Words }, move |above, mut line| {
-        // A line such as "- S.." is a row of the decorated dungeon, which is dealt with as a whole.
+        // A line such as "- S.." is a row of the decorated dungeon, and that dungeon gets an error of its own.
         if has_decorated && matches!(line.shape, Shape::Rows(_, prefix) if prefix.has_words) {
             line.shape = Shape::Words;
         }
@@ -114,7 +119,8 @@ fn with_fragments(lines: Lines, has_decorated: bool) -> impl Iterator<Item = (Li
     })
 }
 
-/// Above the first dungeon: the first fragment that is clearly from a dungeon, or else the first that no words follow.
+/// Applies the rule for the text above the first dungeon. Returns the first fragment that is clearly a part of a
+/// dungeon. If there is no such fragment, returns the first fragment after the last line of words.
 fn first_fragment_to_refuse(
     marked_lines: impl Iterator<Item = (Line, Option<Fragment>)>,
     text: &[u8],
@@ -139,7 +145,7 @@ fn first_fragment_to_refuse(
     first_since_words
 }
 
-/// Consecutive lines of cells, with the line of numbers above them if there is one.
+/// Consecutive lines of cells, which may be a dungeon. A line of numbers directly above them counts as a line too.
 #[derive(Default)]
 struct PossibleGrid {
     first_fragment: Option<Fragment>,
@@ -150,7 +156,7 @@ struct PossibleGrid {
 
 impl PossibleGrid {
     fn add_line(&mut self, text: &[u8], runs: CellRuns, prefix: Prefix) {
-        // "2 3 S#." and "S#. ##E" are each two lines that were joined.
+        // "2 3 S#." and "S#. ##E" each count as two lines, because a line end was lost in them.
         let is_joined = prefix.numbers > 0 || runs.shortest_run > 1 && runs.cells > runs.longest_run;
         let starts = runs.span.count(text, START);
         self.lines += if is_joined { 2 } else { 1 };
@@ -158,13 +164,14 @@ impl PossibleGrid {
         self.has_other_cell |= starts < runs.cells;
     }
 
-    /// A banner of `#` has no `S`, and the `S` of a formula has no other cell.
+    /// Returns false for a banner of `#`, which has no `S`, and for the `S` of a formula, which has no other cell.
     fn is_clearly_a_dungeon(&self) -> bool {
         self.lines > 1 && self.has_start && self.has_other_cell
     }
 }
 
-/// Whether the lines under a header are as wide as its rows, as `@**` is under `1 2 3` in another problem's input.
+/// Returns true if the first lines under a header have the width that the header gives. For example, `@**` under
+/// `1 2 3` is a row from another problem's input.
 fn has_rows_of_other_letters(header: Header, Lines(tokens): Lines) -> bool {
     let [levels, rows, columns] = header.sides;
     let wanted = if [levels, rows] == [1, 1] { 1 } else { 2 };

@@ -105,7 +105,7 @@ impl<'a> Tokens<'a> {
         self.at == 0 || matches!(self.text[self.at - 1], b'\n' | b'\r')
     }
 
-    /// Returns the class and the length of the character that it stops at.
+    /// Returns the class and the length of the first character after the separators.
     #[inline(always)]
     fn skip_separators(&mut self, starts_line: bool) -> (Class, usize) {
         loop {
@@ -221,13 +221,13 @@ impl CellRuns {
         }
     }
 
-    /// Reads the next runs, on this line or a later one. `None` if something else comes first.
+    /// Reads the next runs, on this line or a later line. Returns `None` if another token comes first.
     pub fn read_next(tokens: &mut Tokens) -> Option<Self> {
         let Token { kind: Kind::Cells(cells), span } = tokens.next_on_any_line() else { return None };
         Some(Self::read(tokens, span, cells))
     }
 
-    /// Whether they are one row of this length, or several.
+    /// Returns true if the runs together make one row, or if each run is a row.
     pub fn is_rows_of(&self, columns: usize) -> bool {
         self.cells == columns || self.all_have(columns)
     }
