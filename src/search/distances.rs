@@ -1,15 +1,15 @@
 //! The minutes to every cell, by breadth-first search over [`Links`].
 //!
 //! Cells leave a first-in, first-out queue in order of their distance, so the first visit to a cell
-//! is by a shortest way.
+//! is by a shortest path.
 
 use std::collections::VecDeque;
 
 use super::Links;
 use crate::Direction;
 
-/// The minutes from the nearest of `starts` to each cell, or -1 where that is more than `most`.
-pub fn minutes_from(links: &Links, starts: &[usize], most: usize) -> Vec<i32> {
+/// Returns the minutes from the nearest of `starts` to each cell, or -1 if they are more than `max_minutes`.
+pub fn minutes_from(links: &Links, starts: &[usize], max_minutes: usize) -> Vec<i32> {
     let mut minutes = vec![-1; links.size.cells()];
     let mut queue = VecDeque::new();
     for &start in starts {
@@ -17,7 +17,7 @@ pub fn minutes_from(links: &Links, starts: &[usize], most: usize) -> Vec<i32> {
         queue.push_back(start);
     }
     while let Some(here) = queue.pop_front()
-        && (minutes[here] as usize) < most
+        && (minutes[here] as usize) < max_minutes
     {
         for direction in Direction::ALL {
             if let Some(next) = links.follow(here, direction)

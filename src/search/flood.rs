@@ -1,56 +1,87 @@
-//! Hadlock's search, on rows of bits.
+//! The flood: Hadlock's algorithm, on 64 cells at a time. It is the fastest search in open space.
 //!
-//! Every move takes us one step nearer the exit or one step further, by Manhattan distance. Call the
-//! second kind a detour: a way with `d` detours takes `manhattan + 2 * d` minutes, so the shortest way
-//! is the one with the fewest. Round `d` finds every cell that needs `d` detours. It takes one step
-//! in any direction from the last round's cells, then floods toward the exit for free.
+//! Each move brings us one step nearer to the exit, or one step further from it, by Manhattan distance. A move
+//! of the second kind is a *detour*. A path with `d` detours takes `manhattan + 2 * d` minutes, so the shortest
+//! path is the path with the fewest detours. Round `d` visits every cell that needs exactly `d` detours:
 //!
-//! Order does not matter within a round, which is what lets a whole word of cells move at once.
-//! Neighbours are at most one round apart, so one bit a cell, "its round was odd", retraces the way.
+//! ```text
+//! queue = [start]
+//! for detours in 0, 1, 2, ... while the queue is not empty:
+//!     for cell in queue, which grows meanwhile:
+//!         if cell is the exit: return manhattan(start, exit) + 2 * detours
+//!         add the unvisited neighbours that are nearer to the exit to the queue
+//!     queue = the unvisited neighbours of all the cells of this round
+//!
+//! S . # .      0 0 # 2      The numbers are each cell's round. The Manhattan distance from S to E
+//! . . # E      0 0 # 1      is 4, and E is in round 1, so the path takes 4 + 2 * 1 = 6 minutes.
+//! . . . .      1 1 1 1
+//! ```
+//!
+//! The real code adds four optimisations:
+//!
+//! 1. The queue holds 64-bit *words*, with a bit for each cell of a row. The order of the cells in a round does
+//!    not matter, so one instruction can move all the cells of a word.
+//! 2. A cell slides along its row as far as it can in one go ([`slide_east`], [`slide_west`]).
+//! 3. Rock surrounds every row and every level, so no move needs a test for the edge of the grid.
+//! 4. A cell does not store its parent. One bit, "its round was odd", is enough for [`Flood::moves`].
+//!
+//! In a corridor, a word holds only one or two cells of a round. The flood then gives up ([`should_fall_back`]),
+//! and the caller starts again with the [`walk`](super::walk).
 
-use super::{Outcome, Space};
+use super::{GridView, Outcome};
 use crate::grid::cells::ROCK;
 use crate::grid::geometry::manhattan;
 use crate::grid::lanes::{self, Block};
 use crate::{Direction, Size};
 
-/// Whether the rows are long enough, and the grid large enough, to repay packing them into bits.
-pub fn suits(size: Size) -> bool {
-    size.columns() >= 6 && size.cells() >= 512
+/// Shorter rows leave most bits of each word unused.
+const MIN_COLUMNS: usize = 6;
+/// A smaller grid is searched too soon to repay the time for packing it into words.
+const MIN_CELLS: usize = 512;
+/// We estimate that the walk visits this many cells in the time that the flood needs to expand one word.
+const WALKED_CELLS_PER_WORD: usize = 4;
+/// Before it starts, the walk prepares every cell of the grid. We estimate that it prepares this many in that time.
+const PREPARED_CELLS_PER_WORD: usize = 512;
+
+pub fn is_large_enough(size: Size) -> bool {
+    size.columns() >= MIN_COLUMNS && size.cells() >= MIN_CELLS
 }
 
-/// Whether walking would now be quicker, given the words that were spread and the cells they held.
-pub fn stops_paying(size: Size, words: usize, cells: usize) -> bool {
-    words > size.cells() / 512 + cells / 4
+/// Returns true once the walk would have needed less time to prepare the grid and to visit the same cells.
+pub fn should_fall_back(size: Size, words_expanded: usize, cells_expanded: usize) -> bool {
+    words_expanded > size.cells() / PREPARED_CELLS_PER_WORD + cells_expanded / WALKED_CELLS_PER_WORD
 }
 
-/// 64 cells of a row, the westmost in the lowest bit.
+/// The state of 64 cells of a row, as bit masks. The westernmost cell is the lowest bit.
 #[derive(Clone, Copy, Default)]
 struct Word {
-    /// Open, and not reached yet.
-    fresh: u64,
-    /// Reached, and waiting in the queue to be spread.
-    waiting: u64,
-    /// Reached in an odd round.
+    /// The open cells that the search has not reached.
+    unvisited: u64,
+    /// The cells that were reached, and wait to be expanded. A word is in the queue while it has such cells.
+    queued: u64,
+    /// The cells that were expanded in an odd round.
     odd: u64,
 }
 
 pub struct Flood<'a> {
-    space: Space<'a>,
+    grid: GridView<'a>,
     start: [usize; 3],
     exit: [usize; 3],
-    /// Rock pads every row, every level and the whole, so no step needs a test for the edge.
     words: Vec<Word>,
-    /// The words from one level to the next, and from one row to the next.
+    /// The number of words from one level to the next, and from one row to the next.
     strides: [usize; 2],
+    /// The index of each word that was queued in this round.
     queue: Vec<usize>,
+    /// The number of the current round.
     detours: usize,
 }
 
 impl<'a> Flood<'a> {
+    /// Packs the grid into words. The padding is at least one bit after each row, one row after each level, and
+    /// one level at each end.
     #[inline(never)]
-    pub fn new(space: Space<'a>, start: usize, exit: usize) -> Self {
-        let [levels, rows, columns] = space.size.sides();
+    pub fn new(grid: GridView<'a>, start: usize, exit: usize) -> Self {
+        let [levels, rows, columns] = grid.size.sides();
         let row_stride = columns / 64 + 1;
         let level_stride = (rows + 1) * row_stride;
         let mut words = vec![Word::default(); (levels + 2) * level_stride];
@@ -59,106 +90,116 @@ impl<'a> Flood<'a> {
         for level in words.chunks_exact_mut(level_stride).skip(1).take(levels) {
             for row in level.chunks_exact_mut(row_stride).take(rows) {
                 for (number, word) in row.iter_mut().enumerate() {
-                    word.fresh = !Block::load(space.cells, row_start + 64 * number).equal(rock);
+                    word.unvisited = !Block::load(grid.cells, row_start + 64 * number).equal(rock);
                 }
-                row[row_stride - 1].fresh &= (1 << (columns % 64)) - 1;
+                // The last word has read past the end of the row.
+                row[row_stride - 1].unvisited &= (1 << (columns % 64)) - 1;
                 row_start += columns;
             }
         }
-        let [start, exit] = [start, exit].map(|cell| space.size.coordinates(cell));
-        Self { space, start, exit, words, strides: [level_stride, row_stride], queue: Vec::new(), detours: 0 }
+        let [start, exit] = [start, exit].map(|cell| grid.size.coordinates(cell));
+        Self { grid, start, exit, words, strides: [level_stride, row_stride], queue: Vec::new(), detours: 0 }
     }
 
+    /// Runs the search. `should_give_up` is [`should_fall_back`], except in tests.
     #[inline(never)]
-    pub fn run(&mut self, give_up: impl Fn(Size, usize, usize) -> bool) -> Outcome {
+    pub fn run(&mut self, should_give_up: impl Fn(Size, usize, usize) -> bool) -> Outcome {
         let [level_stride, row_stride] = self.strides;
         let (exit_word, exit_bit) = self.locate(self.exit);
         let (start_word, start_bit) = self.locate(self.start);
-        let (mut words, mut cells) = (0, 0);
-        let mut round = Vec::new();
-        self.reach(start_word, start_bit);
+        let (mut words_expanded, mut cells_expanded) = (0, 0);
+        // Entry `n` holds the word `queue[n]` and its expanded cells, so the length is also the head of the queue.
+        let mut this_round = Vec::new();
+        self.enqueue(start_word, start_bit);
         while !self.queue.is_empty() {
-            while let Some(&at) = self.queue.get(round.len()) {
-                let bits = self.spread(at, exit_bit);
+            // Make every move toward the exit. These moves add words to the same round.
+            while let Some(&at) = self.queue.get(this_round.len()) {
+                let bits = self.expand(at, exit_bit);
                 if at == exit_word && bits & exit_bit != 0 {
                     return Outcome::Escaped;
                 }
-                round.push((at, bits));
-                cells += bits.count_ones() as usize;
+                this_round.push((at, bits));
+                cells_expanded += bits.count_ones() as usize;
             }
-            words += round.len();
-            if give_up(self.space.size, words, cells) {
+            words_expanded += this_round.len();
+            if should_give_up(self.grid.size, words_expanded, cells_expanded) {
                 return Outcome::GaveUp;
             }
+
+            // Start the next round with one move in each direction. Only a detour can still find an unvisited cell.
             self.queue.clear();
             self.detours += 1;
-            for (at, bits) in round.drain(..) {
-                self.reach(at, bits << 1 | bits >> 1);
-                self.reach(at - 1, bits << 63);
-                self.reach(at + 1, bits >> 63);
+            for (at, bits) in this_round.drain(..) {
+                // A move east or west is a shift. The bit at each end of the word moves into the next word.
+                self.enqueue(at, bits << 1 | bits >> 1);
+                self.enqueue(at - 1, bits << 63);
+                self.enqueue(at + 1, bits >> 63);
+                // A move to another row or level keeps the same bits, in another word.
                 for stride in [row_stride, level_stride] {
-                    self.reach(at - stride, bits);
-                    self.reach(at + stride, bits);
+                    self.enqueue(at - stride, bits);
+                    self.enqueue(at + stride, bits);
                 }
             }
         }
         Outcome::Trapped
     }
 
-    /// Queues those of `bits` that are fresh.
+    /// Queues the unvisited cells among `bits`, in the word with the index `at`.
     #[inline(always)]
-    fn reach(&mut self, at: usize, bits: u64) {
+    fn enqueue(&mut self, at: usize, bits: u64) {
         if bits == 0 {
             return;
         }
         let word = &mut self.words[at];
-        let reached = word.fresh & bits;
+        let reached = word.unvisited & bits;
         if reached != 0 {
-            if word.waiting == 0 {
+            if word.queued == 0 {
                 self.queue.push(at);
             }
-            word.fresh ^= reached;
-            word.waiting |= reached;
+            word.unvisited ^= reached;
+            word.queued |= reached;
         }
     }
 
-    /// Makes every free move from a word's waiting cells. Gives the cells that it now counts as spread.
+    /// Makes the moves toward the exit from a word's queued cells. Returns those cells, together with the cells
+    /// of the same word that they slid to.
     #[inline(always)]
-    fn spread(&mut self, at: usize, exit_bit: u64) -> u64 {
+    fn expand(&mut self, at: usize, exit_bit: u64) -> u64 {
+        // Find the direction of the exit along an axis: -1, 0 or 1. Along a row, `place` counts words.
         let [level_stride, row_stride] = self.strides;
         let place = [at / level_stride, at % level_stride / row_stride, at % level_stride % row_stride];
         let toward = |axis: usize, target: usize| target.cmp(&place[axis]) as isize;
         let sideways = toward(2, self.exit[2] / 64);
+        // If the exit's column is inside this word, cells slide to that column from both sides.
         let (eastbound, westbound) = match sideways {
             1 => (!0, 0),
             -1 => (0, !0),
             _ => (exit_bit | (exit_bit - 1), !(exit_bit - 1)),
         };
 
+        // Slide the queued cells along the row, and mark every cell that they pass.
         let word = &mut self.words[at];
-        let seeds = std::mem::take(&mut word.waiting);
-        let open = word.fresh | seeds;
+        let seeds = std::mem::take(&mut word.queued);
+        let open = word.unvisited | seeds;
         let bits =
             slide_east(seeds & eastbound, open & eastbound) | slide_west(seeds & westbound, open & westbound);
-        word.fresh &= !bits;
+        word.unvisited &= !bits;
         word.odd |= if self.detours % 2 == 1 { bits } else { 0 };
 
-        // Where we are level with the exit the step is 0, and nothing there is fresh.
-        self.reach(
-            at.wrapping_add_signed(sideways),
-            if sideways > 0 {
-                bits >> 63
-            } else if sideways < 0 {
-                bits << 63
-            } else {
-                0
-            },
-        );
-        self.reach(at.wrapping_add_signed(toward(1, self.exit[1]) * row_stride as isize), bits);
-        self.reach(at.wrapping_add_signed(toward(0, self.exit[0] + 1) * level_stride as isize), bits);
+        // Move into the next word, row and level. (The exit's level is one higher here, because of the padding.)
+        // A direction of 0 queues nothing, because it leads to this word, where `bits` are already visited.
+        let carried = match sideways {
+            1.. => bits >> 63,
+            ..0 => bits << 63,
+            0 => 0,
+        };
+        self.enqueue(at.wrapping_add_signed(sideways), carried);
+        self.enqueue(at.wrapping_add_signed(toward(1, self.exit[1]) * row_stride as isize), bits);
+        self.enqueue(at.wrapping_add_signed(toward(0, self.exit[0] + 1) * level_stride as isize), bits);
         bits
     }
 
+    /// Returns the index of a cell's word, and the cell's bit in that word.
     fn locate(&self, [level, row, column]: [usize; 3]) -> (usize, u64) {
         ((level + 1) * self.strides[0] + row * self.strides[1] + column / 64, 1 << (column % 64))
     }
@@ -167,15 +208,18 @@ impl<'a> Flood<'a> {
         manhattan(self.start, self.exit) + 2 * self.detours
     }
 
-    /// Steps back from the exit, keeping straight on where it can.
+    /// Rebuilds the path, backward from the exit. The cell before `here` is in the previous round if the move to
+    /// `here` is a detour, and otherwise in the same round. The rounds of two neighbours differ by at most 1, so
+    /// it is enough to compare whether the rounds are odd.
     pub fn moves(&self) -> Vec<Direction> {
         let mut moves = vec![Direction::East; self.minutes()];
         let (mut here, mut odd, mut last) = (self.exit, self.detours % 2 == 1, Direction::Down);
         for slot in moves.iter_mut().rev() {
+            // Try the last direction first, so that the path goes straight where it can.
             (here, odd, last) = std::iter::once(last)
                 .chain(Direction::ALL)
                 .find_map(|direction| {
-                    let before = self.space.size.neighbour(here, direction.opposite())?;
+                    let before = self.grid.size.neighbour(here, direction.opposite())?;
                     let detour = manhattan(before, self.exit) < manhattan(here, self.exit);
                     (self.round_is_odd(before)? == odd ^ detour).then_some((before, odd ^ detour, direction))
                 })
@@ -185,23 +229,31 @@ impl<'a> Flood<'a> {
         moves
     }
 
-    /// `None` for a cell that was never spread.
+    /// Returns `None` for a cell that was never expanded.
     fn round_is_odd(&self, cell: [usize; 3]) -> Option<bool> {
         let (at, bit) = self.locate(cell);
         let word = self.words[at];
-        let spread =
-            (word.fresh | word.waiting) & bit == 0 && self.space.cells[self.space.size.index(cell)] != ROCK;
-        spread.then_some(word.odd & bit != 0)
+        let is_expanded =
+            (word.unvisited | word.queued) & bit == 0 && self.grid.cells[self.grid.size.index(cell)] != ROCK;
+        is_expanded.then_some(word.odd & bit != 0)
     }
 }
 
-/// Adding a seed to a run of ones carries through the rest of the run.
+/// Extends each seed eastward, to the end of its run of open cells. The carry of an addition does this:
+///
+/// ```text
+/// open          1101 1110    East is on the left here, because it is the higher bit.
+/// seeds         0000 0100
+/// open + seeds  1110 0010    The carry runs through the open cells, and stops at the first rock.
+/// result        0001 1100    These are the open cells whose bits have changed.
+/// ```
 #[inline(always)]
 fn slide_east(seeds: u64, open: u64) -> u64 {
     (open.wrapping_add(seeds) ^ open) & open | seeds
 }
 
-/// Carries go only one way, so this one doubles its stride instead.
+/// Extends each seed westward. A carry cannot run that way, so the seeds jump by 1, 2, 4, ... cells (a
+/// Kogge-Stone fill). At each jump, `open` holds the cells that begin a run of `stride` open cells.
 #[inline(always)]
 fn slide_west(mut seeds: u64, mut open: u64) -> u64 {
     let mut stride = 1;

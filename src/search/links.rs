@@ -1,12 +1,10 @@
-//! For each cell, the directions in which it has an open neighbour.
+//! Stores for each cell the directions in which it has an open neighbour. We call these the cell's *links*.
 //!
-//! The grid is compared with itself shifted by each of the six steps, 64 cells at a time. That also
-//! links the end of a row to the start of the next, so those links are then cut. A search that
-//! follows links needs no padding and no test for the edge, and never looks at rock.
+//! A search that follows links needs no padding and no test for the edge, and it never looks at rock.
 
 use wide::u8x16;
 
-use super::Space;
+use super::GridView;
 use crate::grid::cells::ROCK;
 use crate::grid::lanes::{self, Block};
 use crate::{Direction, Size};
@@ -14,19 +12,20 @@ use crate::{Direction, Size};
 #[derive(Clone)]
 pub struct Links {
     pub(super) size: Size,
-    /// A byte for each cell, with a bit for each direction. Only those of open cells mean anything.
-    /// The top two bits are free.
+    /// A byte for each cell, with a bit for each direction. The byte of a rock cell has no meaning.
+    /// The top two bits are left free for the walk.
     pub(super) bits: Vec<u8>,
-    /// What each direction adds to an index. With eight entries, a 3-bit index needs no check.
+    /// What each direction adds to an index. With eight entries, a 3-bit index needs no bounds check.
     pub(super) steps: [isize; 8],
 }
 
 impl Links {
     #[inline(never)]
-    pub fn of(Space { size, cells }: Space) -> Self {
+    pub fn of(GridView { size, cells }: GridView) -> Self {
         let [level, row, _] = size.strides().map(|stride| stride as isize);
         let steps = [-level, level, -row, row, -1, 1, 0, 0];
 
+        // Compare the grid with itself, shifted by each of the six steps, 64 cells at a time.
         let rock = lanes::splat(ROCK);
         let masks = Direction::ALL.map(|direction| lanes::splat(1 << direction as u8));
         let links_at = |first: usize| {
@@ -43,6 +42,7 @@ impl Links {
         let blocks: Vec<_> = (0..cells.len()).step_by(lanes::WIDTH).map(links_at).collect();
         let mut bits = blocks.into_flattened().into_flattened();
 
+        // The shifts also linked each row to the next row and each level to the next level, end to start.
         let mut cut = |cell: usize, direction: Direction| bits[cell] &= !(1 << direction as u8);
         let [level, row, _] = size.strides();
         for west in (0..cells.len()).step_by(row) {
@@ -58,8 +58,8 @@ impl Links {
         Self { size, bits, steps }
     }
 
-    /// Renews the links to and from a cell that has been filled or opened.
-    pub fn renew(&mut self, cell: [usize; 3], is_open: impl Fn([usize; 3]) -> bool) {
+    /// Updates the links to and from a cell that has been filled or opened.
+    pub fn update(&mut self, cell: [usize; 3], is_open: impl Fn([usize; 3]) -> bool) {
         let size = self.size;
         let mut link = |from, direction: Direction, to| {
             let (bits, mask) = (&mut self.bits[size.index(from)], 1 << direction as u8);
@@ -73,14 +73,14 @@ impl Links {
         }
     }
 
-    /// The open neighbour in a direction, if there is one.
+    /// Returns the neighbour in a direction, if that neighbour is open.
     #[inline(always)]
     pub fn follow(&self, cell: usize, direction: Direction) -> Option<usize> {
         let linked = self.bits[cell] & (1 << direction as u8) != 0;
         linked.then(|| self.beside(cell, direction))
     }
 
-    /// The neighbour in a direction where there is known to be one.
+    /// Returns the neighbour in a direction. The caller must know that the neighbour exists.
     #[inline(always)]
     pub fn beside(&self, cell: usize, direction: Direction) -> usize {
         cell.wrapping_add_signed(self.steps[direction as usize])

@@ -1,12 +1,17 @@
-//! Shortest ways through a grid.
+//! Finds shortest paths through a grid. `docs/search.md` explains the ideas with a picture.
 //!
-//! No one search is fastest everywhere. [`flood`] moves up to 64 cells at a time and wins where there
-//! is room; [`walk`] moves one, wastes nothing, and wins in corridors. So we flood for as long as that
-//! pays, and otherwise walk; both on a grid that is [`turned`] to have long rows. [`tiny`] answers the
-//! smallest dungeons before either could be set up.
+//! No single search is the fastest on every grid, so this file chooses one:
 //!
-//! Those prepare the whole grid for one search. The [`pathfinder`] prepares it once for many, and
-//! [`mod@distances`] goes to every cell. `naive` is the textbook search that they must all agree with.
+//! | Search | Used for | Idea |
+//! |---|---|---|
+//! | [`tiny`] | The minutes in a grid of at most 64 cells | The whole grid is one `u64`. |
+//! | [`flood`] | One exit, in open space | It heads for the exit, 64 cells of a row at a time. |
+//! | [`walk`] | All other cases, and when the flood gives up | It searches from both ends, a cell at a time. |
+//! | [`pathfinder`] | Many queries on one grid | It prepares the grid only once. |
+//! | [`mod@distances`] | The minutes to every cell | It is a plain breadth-first search. |
+//!
+//! The flood and the walk are faster on long rows, so the grid may first be [`transposed`]. Property tests compare
+//! every search with the textbook search in `naive.rs`.
 
 mod distances;
 mod flood;
@@ -17,7 +22,7 @@ mod pathfinder;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod tiny;
-mod turned;
+mod transposed;
 mod walk;
 
 use crate::grid::geometry::path;
@@ -25,22 +30,22 @@ use crate::{Direction, Grid, GridError, Position, Size};
 use distances::minutes_from;
 use links::Links;
 pub use pathfinder::Pathfinder;
-use turned::Turned;
+use transposed::Transposed;
 
-/// Cells, and the size by which a search sees them.
+/// The cells of a grid, borrowed. The size may have its sides in another order than the grid has.
 #[derive(Clone, Copy)]
-struct Space<'a> {
+struct GridView<'a> {
     size: Size,
     cells: &'a [u8],
 }
 
-impl<'a> Space<'a> {
+impl<'a> GridView<'a> {
     fn of(grid: &'a Grid) -> Self {
         Self { size: grid.size, cells: &grid.cells }
     }
 }
 
-/// How a search ends that may give up, and leave the work to the [`walk`].
+/// The result of a search that may give up and leave the work to the [`walk`].
 #[derive(PartialEq)]
 enum Outcome {
     Escaped,
@@ -48,57 +53,57 @@ enum Outcome {
     GaveUp,
 }
 
-/// A finished search, which knows the minutes at once and can retrace the moves.
+/// A finished search, which knows the minutes. It rebuilds the moves only on request.
 enum Found<'a> {
     Flooded(flood::Flood<'a>),
     Walked(walk::Meeting),
 }
 
-/// The start is none of the exits.
-fn find<'a>(turned: &'a Turned) -> Option<Found<'a>> {
-    let (space, start, exits) = (turned.space(), turned.start, &*turned.exits);
+/// Tries the flood, and then the walk. The start must not be an exit.
+fn find<'a>(transposed: &'a Transposed) -> Option<Found<'a>> {
+    let (grid, start, exits) = (transposed.view(), transposed.start, &*transposed.exits);
     if let [exit] = *exits
-        && flood::suits(space.size)
+        && flood::is_large_enough(grid.size)
     {
-        let mut flood = flood::Flood::new(space, start, exit);
-        match flood.run(flood::stops_paying) {
+        let mut flood = flood::Flood::new(grid, start, exit);
+        match flood.run(flood::should_fall_back) {
             Outcome::Escaped => return Some(Found::Flooded(flood)),
             Outcome::Trapped => return None,
             Outcome::GaveUp => {}
         }
     }
-    walk::meet(Links::of(space), start, exits, |_| false).map(Found::Walked)
+    walk::meet(Links::of(grid), start, exits, |_| false).map(Found::Walked)
 }
 
-/// The length of a shortest way from `start` to one of the `exits`, which are other open cells.
+/// Returns the length of a shortest path from `start` to one of the `exits`, which are other open cells.
 pub(crate) fn minutes_between(grid: &Grid, start: usize, exits: &[usize]) -> Option<usize> {
-    if grid.cells.len() <= tiny::MOST_CELLS {
-        return tiny::minutes(Space::of(grid), start, exits);
+    if grid.cells.len() <= tiny::MAX_CELLS {
+        return tiny::minutes(GridView::of(grid), start, exits);
     }
-    Some(match find(&Turned::new(grid, start, exits))? {
+    Some(match find(&Transposed::new(grid, start, exits))? {
         Found::Flooded(flood) => flood.minutes(),
         Found::Walked(meeting) => meeting.minutes,
     })
 }
 
-/// A shortest way from `start` to one of the `exits`. All are open cells.
+/// Returns the moves of a shortest path from `start` to one of the `exits`. All these cells must be open.
 pub(crate) fn moves_between(grid: &Grid, start: usize, exits: &[usize]) -> Option<Vec<Direction>> {
     if exits.contains(&start) {
         return Some(Vec::new());
     }
-    let turned = Turned::new(grid, start, exits);
-    let mut moves = match find(&turned)? {
+    let transposed = Transposed::new(grid, start, exits);
+    let mut moves = match find(&transposed)? {
         Found::Flooded(flood) => flood.moves(),
         Found::Walked(meeting) => meeting.moves(),
     };
     for direction in &mut moves {
-        *direction = turned.turn_back(*direction);
+        *direction = transposed.original_direction(*direction);
     }
     Some(moves)
 }
 
-/// A shortest path to the nearest of `to`, with both ends included. It is `None` where there is no
-/// way or `to` is empty, and an error where a position is outside the grid or in rock.
+/// A shortest path to the nearest of `to`, with both ends included. It is `None` if there is no
+/// path or `to` is empty. It is an error if a position is outside the grid or in rock.
 ///
 /// ```
 /// use dungeon_escape::{Grid, Size, shortest_path};
@@ -125,7 +130,7 @@ pub(crate) fn shortest_moves(
 }
 
 /// The minutes from the nearest of `from` to every cell, in the grid's own order: -1 for rock and for
-/// cells out of reach. It is an error where a position is outside the grid or in rock.
+/// cells out of reach. It is an error if a position is outside the grid or in rock.
 ///
 /// ```
 /// use dungeon_escape::{Grid, Size, distances};
@@ -135,7 +140,7 @@ pub(crate) fn shortest_moves(
 /// # Ok::<(), dungeon_escape::GridError>(())
 /// ```
 pub fn distances(grid: &Grid, from: &[Position]) -> Result<Vec<i32>, GridError> {
-    Ok(minutes_from(&Links::of(Space::of(grid)), &open_cells(grid, from)?, usize::MAX))
+    Ok(minutes_from(&Links::of(GridView::of(grid)), &open_cells(grid, from)?, usize::MAX))
 }
 
 fn open_cells(grid: &Grid, positions: &[Position]) -> Result<Vec<usize>, GridError> {

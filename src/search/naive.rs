@@ -1,5 +1,5 @@
-//! Breadth-first search as the textbook has it: the twin that the tests hold every other search to.
-//! It shares no code with them, and looks at a grid only through `is_open`.
+//! The textbook breadth-first search. The tests compare every other search with this one, so it shares no code with
+//! them, and it sees a grid only through `is_open`.
 
 use std::collections::{HashSet, VecDeque};
 
@@ -9,10 +9,10 @@ pub fn minutes(
     start: [usize; 3],
     goals: &[[usize; 3]],
 ) -> Option<usize> {
-    let mut seen = HashSet::new();
+    let mut visited = HashSet::new();
     let mut queue = VecDeque::from([(start, 0)]);
     while let Some((here, minutes)) = queue.pop_front() {
-        if !is_open(here) || !seen.insert(here) {
+        if !is_open(here) || !visited.insert(here) {
             continue;
         } else if goals.contains(&here) {
             return Some(minutes);

@@ -1,9 +1,9 @@
-//! Holds each fast search equal to the naive one, whether or not it would have been chosen.
+//! Compares each fast search with the naive search, also on grids for which it would not be chosen.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Links, Outcome, Pathfinder, Space, flood, minutes_from, moves_between, naive, tiny, walk};
+use super::{GridView, Links, Outcome, Pathfinder, flood, minutes_from, moves_between, naive, tiny, walk};
 use crate::grid::cells::{OPEN, ROCK};
 use crate::grid::geometry::path;
 use crate::{Direction, Grid, Kind, Position, Size, generate};
@@ -17,13 +17,18 @@ struct Trial {
 
 impl Trial {
     fn links(&self) -> Links {
-        Links::of(Space::of(&self.grid))
+        Links::of(GridView::of(&self.grid))
     }
 
     fn naive_minutes(&self) -> Option<usize> {
         let size = self.grid.size;
         let exits: Vec<_> = self.exits.iter().map(|&exit| size.coordinates(exit)).collect();
         naive::minutes(|cell| self.grid.open_cell(cell.into()).is_ok(), size.coordinates(self.start), &exits)
+    }
+
+    fn assert_walk_is_shortest(&self) {
+        let meeting = walk::meet(self.links(), self.start, &self.exits, |_| false);
+        self.assert_shortest(meeting.map(|meeting| (meeting.minutes, meeting.moves())));
     }
 
     fn assert_shortest(&self, found: Option<(usize, Vec<Direction>)>) {
@@ -37,11 +42,11 @@ impl Trial {
 }
 
 /// Rock is either scattered, or laid as walls with a gap, which makes halls and long corridors.
-fn trials(sides: impl Strategy<Value = [usize; 3]>, most_exits: usize) -> impl Strategy<Value = Trial> {
-    (sides, 0..70u8, 0..6usize, 1..=most_exits, any::<u64>()).prop_map(
+fn trials(sides: impl Strategy<Value = [usize; 3]>, max_exits: usize) -> impl Strategy<Value = Trial> {
+    (sides, 0..70u8, 0..6usize, 1..=max_exits, any::<u64>()).prop_map(
         |(sides, percent, walls, exits, seed)| {
-            let least_columns = if sides[..2] == [1, 1] { 2 } else { 1 };
-            let size = Size::new(sides[0], sides[1], sides[2].max(least_columns)).unwrap();
+            let min_columns = if sides[..2] == [1, 1] { 2 } else { 1 };
+            let size = Size::new(sides[0], sides[1], sides[2].max(min_columns)).unwrap();
             let mut random = fastrand::Rng::with_seed(seed);
             let is_rock = |cell| match size.coordinates(cell).get(walls) {
                 Some(place) => place % (2 + usize::from(percent % 4)) == 1 && random.u8(..100) > percent / 16,
@@ -86,28 +91,25 @@ proptest! {
     })]
 
     #[test]
-    fn flooding_finds_a_shortest_way(trial in trials(around_word_boundaries(), 1)) {
-        let mut flood = flood::Flood::new(Space::of(&trial.grid), trial.start, trial.exits[0]);
+    fn flooding_finds_a_shortest_path(trial in trials(around_word_boundaries(), 1)) {
+        let mut flood = flood::Flood::new(GridView::of(&trial.grid), trial.start, trial.exits[0]);
         let escaped = flood.run(|_, _, _| false) == Outcome::Escaped;
         trial.assert_shortest(escaped.then(|| (flood.minutes(), flood.moves())));
     }
 
     #[test]
-    fn walking_finds_a_shortest_way(trial in trials(around_word_boundaries(), 3)) {
-        let meeting = walk::meet(trial.links(), trial.start, &trial.exits, |_| false);
-        trial.assert_shortest(meeting.map(|meeting| (meeting.minutes, meeting.moves())));
+    fn walking_finds_a_shortest_path(trial in trials(around_word_boundaries(), 3)) {
+        trial.assert_walk_is_shortest();
     }
 
     #[test]
     fn walking_follows_corridors(trial in corridors()) {
-        let meeting = walk::meet(trial.links(), trial.start, &trial.exits, |_| false);
-        trial.assert_shortest(meeting.map(|meeting| (meeting.minutes, meeting.moves())));
+        trial.assert_walk_is_shortest();
     }
 
     #[test]
     fn walking_crosses_large_halls(trial in trials([1..6usize, 20..60, 20..60], 1)) {
-        let meeting = walk::meet(trial.links(), trial.start, &trial.exits, |_| false);
-        trial.assert_shortest(meeting.map(|meeting| (meeting.minutes, meeting.moves())));
+        trial.assert_walk_is_shortest();
     }
 
     #[test]
@@ -117,7 +119,7 @@ proptest! {
     }
 
     #[test]
-    fn a_turned_grid_gives_a_shortest_way(trial in trials(one_long_side(), 2)) {
+    fn a_transposed_grid_gives_a_shortest_path(trial in trials(one_long_side(), 2)) {
         let moves = moves_between(&trial.grid, trial.start, &trial.exits);
         trial.assert_shortest(moves.map(|moves| (moves.len(), moves)));
     }
@@ -152,7 +154,7 @@ proptest! {
             prop_assert_eq!(finder.distances(&to, Some(limit)).unwrap(), Vec::from_iter(near));
 
             let Some(minutes) = moves.map(|moves| moves.len()) else { continue };
-            let mut within = |most| finder.shortest_moves(from, &to, Some(most)).unwrap().map(<[_]>::len);
+            let mut within = |limit| finder.shortest_moves(from, &to, Some(limit)).unwrap().map(<[_]>::len);
             prop_assert_eq!(within(minutes), Some(minutes));
             prop_assert_eq!(minutes.checked_sub(1).and_then(within), None);
         }
@@ -162,9 +164,9 @@ proptest! {
     fn one_word_gives_the_same_minutes(
         trial in trials((1..9usize, 1..9usize, 0..3usize).prop_map(|(levels, rows, less)| {
             let rows = rows.min(32 / levels);
-            [levels, rows, (tiny::MOST_CELLS / levels / rows).saturating_sub(less)]
+            [levels, rows, (tiny::MAX_CELLS / levels / rows).saturating_sub(less)]
         }), 2)
     ) {
-        prop_assert_eq!(tiny::minutes(Space::of(&trial.grid), trial.start, &trial.exits), trial.naive_minutes());
+        prop_assert_eq!(tiny::minutes(GridView::of(&trial.grid), trial.start, &trial.exits), trial.naive_minutes());
     }
 }

@@ -1,8 +1,11 @@
-//! A world cut into bricks of 64 cells, so that a brick is one word and a move is one rotation of it.
+//! Cuts the grid into *bricks* of 64 cells. A brick is one `u64`, and a move is a mask and a rotation of its bits.
 //!
-//! Bricks are as near to cubes as the world allows: 4×4×4 in a cave, 1×8×8 on a flat map, 64×1×1 in a
-//! shaft. Whichever way a wave runs, its front then has many cells in each word. Bricks of rock pad
-//! the rows and the levels, so a move needs no test for the edge.
+//! Bricks are as near to cubes as the grid allows: 4×4×4 in a cave, 1×8×8 on a flat map, 64×1×1 in a shaft. So a
+//! frontier has many cells in each word, whichever way it runs. Bricks of rock pad the rows and the levels, so a
+//! move needs no test for the edge.
+//!
+//! In a brick of 1×8×8, a move east rotates the bits of columns 0 to 6 left by 1. The bits of column 7 cross into
+//! column 0 of the next brick, so they rotate right by 7.
 
 use std::array::from_fn;
 use std::hint::select_unpredictable;
@@ -18,7 +21,7 @@ pub struct Cells {
     pub bits: u64,
 }
 
-/// Some cells of a brick, and how far their bits turn when they move.
+/// Selects some cells of a brick, and says how far their bits rotate when they move.
 #[derive(Clone, Copy, Default)]
 struct Rotation {
     cells: u64,
@@ -37,24 +40,24 @@ impl Rotation {
 pub struct Step {
     staying: Rotation,
     crossing: Rotation,
-    /// From a brick to the one that they cross into.
+    /// What the crossing cells add to the index of their brick.
     stride: isize,
 }
 
 impl Step {
-    /// Where those of `bits` arrive that stay in their brick.
+    /// Moves the cells that stay in their brick, and drops the other cells.
     #[inline(always)]
     pub fn within(&self, bits: u64) -> u64 {
         self.staying.of(bits)
     }
 
-    /// Where the others arrive. Above the first level and below the last, there is no such brick.
+    /// Moves the cells that leave their brick. Above the first level and below the last, the index is out of range.
     #[inline(always)]
     pub fn across(&self, Cells { brick, bits }: Cells) -> Cells {
         Cells { brick: brick.wrapping_add_signed(self.stride), bits: self.crossing.of(bits) }
     }
 
-    /// Where a single cell arrives.
+    /// Moves a single cell, whether or not it leaves its brick.
     #[inline(always)]
     pub fn of_one(&self, cell: Cells) -> Cells {
         let within = Cells { bits: self.within(cell.bits), ..cell };
@@ -73,9 +76,9 @@ pub struct Bricks {
     strides: [usize; 3],
     /// For each axis and each `n`, the cells of a brick's first `n` layers.
     layers: [[u64; 65]; 3],
-    /// For each direction.
+    /// The step for each direction.
     steps: [Step; 6],
-    /// For each axis, every cell; or none, if the world is one cell thick there.
+    /// For each axis, the cells that can move along it: all cells, or no cell if the grid is one cell thick there.
     pub movable: [u64; 3],
 }
 
@@ -109,11 +112,13 @@ impl Bricks {
         let (axis, sign) = (direction.axis(), direction.sign());
         let side = 1 << self.powers[axis];
         let face = if sign < 0 { self.layers[axis][1] } else { !self.layers[axis][side - 1] };
-        let turn = |layers: isize| (layers * sign * self.bit_strides[axis] as isize).rem_euclid(64) as u32;
-        let has_neighbours = size.sides()[axis] > side;
+        let rotation =
+            |layers: isize| (layers * sign * self.bit_strides[axis] as isize).rem_euclid(64) as u32;
+        // No cell leaves a brick that spans the whole grid along this axis.
+        let leaving = if size.sides()[axis] > side { face } else { 0 };
         Step {
-            staying: Rotation { cells: !face, by: turn(1) },
-            crossing: Rotation { cells: if has_neighbours { face } else { 0 }, by: turn(1 - side as isize) },
+            staying: Rotation { cells: !face, by: rotation(1) },
+            crossing: Rotation { cells: leaving, by: rotation(1 - side as isize) },
             stride: sign * self.strides[axis] as isize,
         }
     }
@@ -123,7 +128,7 @@ impl Bricks {
         &self.steps[direction as usize]
     }
 
-    /// Whether any of them is open.
+    /// Returns true if any of the cells is open.
     #[inline(always)]
     pub fn has_open(&self, Cells { brick, bits }: Cells) -> bool {
         self.open.get(brick).is_some_and(|open| open & bits != 0)
@@ -151,7 +156,7 @@ impl Bricks {
         from_fn(|axis| counts[axis] << self.powers[axis])
     }
 
-    /// The cells whose coordinate on `axis` is in `range`, of the brick at `corner`.
+    /// Selects the cells of the brick at `corner` whose coordinate on `axis` is in `range`.
     #[inline(always)]
     pub fn slab(&self, corner: [usize; 3], axis: usize, range: &Range<usize>) -> u64 {
         let before = |end: usize| self.layers[axis][end.saturating_sub(corner[axis]).min(64)];
@@ -172,7 +177,8 @@ fn first_layers(layer_of: impl Fn(usize) -> usize) -> [u64; 65] {
     layers
 }
 
-/// A wave takes about as many rounds to cross a brick as its sides add up to.
+/// Chooses the sides of a brick, as powers of two. The best shape needs few bricks, and has a small sum of sides,
+/// because a wave needs about that many rounds to cross a brick.
 fn best_shape(size: Size) -> [usize; 3] {
     let shapes =
         (0..=6).flat_map(|levels| (0..=6 - levels).map(move |rows| [levels, rows, 6 - levels - rows]));
@@ -183,7 +189,7 @@ fn best_shape(size: Size) -> [usize; 3] {
     shapes.min_by_key(cost).unwrap_or([2; 3])
 }
 
-/// The bricks along each axis. One that stands alone needs no padding, since no [`Step`] leaves it.
+/// Counts the bricks along each axis. An axis with a single brick needs no padding, because no [`Step`] leaves it.
 fn padded_counts(size: Size, powers: [usize; 3]) -> [usize; 3] {
     from_fn(|axis| {
         let count = size.sides()[axis].div_ceil(1 << powers[axis]);

@@ -3,7 +3,7 @@
 //! Each fact is a bit mask, with a bit for each cell. Even the move by which a cell was entered, a number of
 //! three bits, is spread over three words, so that one `|` records it for many cells.
 
-/// A move as a wave sees it: along an axis, and ahead on its course or back.
+/// A move as a wave sees it: along an axis, and either ahead (toward the other end) or back.
 #[derive(Clone, Copy)]
 pub struct Entry {
     pub axis: usize,
@@ -13,15 +13,15 @@ pub struct Entry {
 #[derive(Clone, Copy, Default)]
 pub struct Marks {
     pub visited: u64,
-    /// Two parts of `visited`. [`wave`](super::wave) explains the states.
+    /// `queued` and `expanded` are subsets of `visited`. [`wave`](super::wave) explains the states.
     pub queued: u64,
     pub expanded: u64,
-    /// The two bits of an entry's axis plus one, and whether it was back. An origin has none of them.
+    /// Words 0 and 1 hold the two bits of `axis + 1`, and word 2 holds `is_back`. All three are 0 for an origin.
     entered: [u64; 3],
 }
 
 impl Marks {
-    /// Marks those of `bits` that are not visited yet, and gives them.
+    /// Marks the unvisited cells among `bits` as visited by this move, and returns those cells.
     #[inline(always)]
     pub fn enter(&mut self, bits: u64, Entry { axis, is_back }: Entry) -> u64 {
         let new = bits & !self.visited;
@@ -33,7 +33,7 @@ impl Marks {
         new
     }
 
-    /// How the cell at `bit` was entered, or `None` for an origin.
+    /// Returns the move into the cell at `bit`, or `None` for an origin.
     #[inline(always)]
     pub fn entry(&self, bit: u64) -> Option<Entry> {
         let has = |word: usize| self.entered[word] & bit != 0;
@@ -41,7 +41,7 @@ impl Marks {
         Some(Entry { axis, is_back: has(2) })
     }
 
-    /// The cells that were visited before this round.
+    /// Returns the cells that were visited before this round.
     pub fn earlier(&self) -> u64 {
         self.visited & !(self.queued | self.expanded)
     }

@@ -1,82 +1,122 @@
-//! Bidirectional search: two waves, one from the start and one from the goals, take turns until they touch.
+//! Bidirectional search: one [`Wave`] runs from the start and another from the goals, until the two waves meet.
 //!
-//! [`wave`](super::wave) explains why that is on a shortest way. The wave with the smaller frontier goes
-//! next, so if rock encloses either end in a small pocket, the search ends as soon as that is explored.
+//! A path's *cost* is its minutes minus the Manhattan distance between its ends ([`costs`](super::costs)). In round
+//! `n`, a wave visits the cells that it can reach at cost `n`. The waves *meet* at a cell that both have visited.
+//!
+//! ```text
+//! loop:
+//!     wave = the wave with the smaller frontier
+//!     if its frontier is empty: return "trapped"
+//!     run the wave for a short time slice
+//!     if the waves meet: return the path from the start to that cell, and from that cell to a goal
+//! ```
+//!
+//! If rock encloses either end in a small pocket, the search ends as soon as that pocket is explored. In corridors
+//! the waves are slow, so they give up when they have used their [`budget`]. The caller may resume them later.
+//!
+//! # Why the first meeting is on a shortest path
+//!
+//! Say that one wave is in round 3 and the other is in round 2. The first wave has visited every cell of cost 2 or
+//! less, and every cell that is one move further and costs 3. The second wave has done the same for costs 1 and 2.
+//! So on a path that costs 4 or less, the waves would already have met. Every path therefore costs at least 5, the
+//! sum of the rounds. A meeting during these rounds gives a path of at most 3 + 2, so that path is a shortest path.
+//!
+//! When a wave starts its next round, the sum grows to 6, and the waves may meet at many cells at once. If the other
+//! wave visited such a cell in an earlier round, the path costs only 5. So [`Wave::run_slice`] prefers those cells.
 
 use std::array::from_fn;
 
 use super::bricks::{Bricks, Cells};
-use super::course::Course;
+use super::costs::AxisCosts;
 use super::wave::Wave;
 use crate::Direction;
 use crate::grid::geometry::manhattan;
 use crate::search::Outcome;
 
-/// The memory of a search, which serves one after another.
+/// We estimate that the walk visits this many cells in the time that a wave needs to expand one brick.
+const WALKED_CELLS_PER_BRICK: usize = 4;
+/// We estimate that starting the walk takes as long as expanding this many bricks, even in a small grid.
+const WALK_START_BRICKS: usize = 32;
+/// The walk also copies the links of the whole grid. We estimate that it copies this many bricks of links in the
+/// time that a wave needs to expand one brick.
+const COPIED_BRICKS_PER_BRICK: usize = 48;
+
+/// The state of a search. Each query reuses the memory of the query before it.
 #[derive(Clone)]
-pub struct Meeting {
+pub struct Waves {
     from_start: Wave,
     from_goals: Wave,
-    /// The most that the two waves' rounds may add up to.
-    most_rounds: usize,
-    most_minutes: usize,
-    /// The way that was found last.
+    /// If the rounds of the two waves add up to more than this, every path takes more than `max_minutes`.
+    max_rounds: usize,
+    max_minutes: usize,
+    /// The last path that was found.
     pub moves: Vec<Direction>,
 }
 
-impl Meeting {
+impl Waves {
     pub fn new(bricks: &Bricks) -> Self {
         let (from_start, from_goals) = (Wave::new(bricks), Wave::new(bricks));
-        Self { from_start, from_goals, most_rounds: 0, most_minutes: 0, moves: Vec::new() }
+        Self { from_start, from_goals, max_rounds: 0, max_minutes: 0, moves: Vec::new() }
     }
 
-    /// Looks for a way of at most `most` minutes. The start and the goals are open cells.
-    pub fn find(&mut self, bricks: &Bricks, start: [usize; 3], goals: &[[usize; 3]], most: usize) -> Outcome {
+    /// Looks for a path of at most `limit` minutes. `Trapped` means that there is no such path. The start and the
+    /// goals must be open cells.
+    pub fn find(
+        &mut self,
+        bricks: &Bricks,
+        start: [usize; 3],
+        goals: &[[usize; 3]],
+        limit: usize,
+    ) -> Outcome {
+        // The costs need a single cell as the other end, so one cell stands in for all the goals.
         let corner = nearest_corner(start, goals);
-        (self.most_minutes, self.most_rounds) = (most, most.saturating_sub(manhattan(start, corner)));
-        self.from_start.restart(Course::between(start, corner));
+        (self.max_minutes, self.max_rounds) = (limit, limit.saturating_sub(manhattan(start, corner)));
+        self.from_start.restart(AxisCosts::between(start, corner));
         self.from_start.add_origin(bricks.locate(start));
-        self.from_goals.restart(Course::between(corner, start));
+        self.from_goals.restart(AxisCosts::between(corner, start));
         for &goal in goals {
             self.from_goals.add_origin(bricks.locate(goal));
         }
-        self.go_on(bricks, 0)
+        self.resume(bricks, 0)
     }
 
-    /// Goes on with the search, also after it has given up. It may then expand `extra` more bricks.
-    pub fn go_on(&mut self, bricks: &Bricks, extra: usize) -> Outcome {
+    /// Continues the search, even after it has given up. `extra` is added to the budget of bricks.
+    pub fn resume(&mut self, bricks: &Bricks, extra: usize) -> Outcome {
         let (mut wave, mut other) = (&mut self.from_start, &mut self.from_goals);
-        let touch = loop {
-            if wave.width() > other.width() {
+        let shared = loop {
+            // Choose the wave with the smaller frontier.
+            if wave.frontier_len() > other.frontier_len() {
                 (wave, other) = (other, wave);
             }
-            if wave.width() == 0 || wave.round + other.round > self.most_rounds {
+            if wave.frontier_len() == 0 || wave.round + other.round > self.max_rounds {
+                // The wave has visited all that it can reach, or every path that is left is too long.
                 return Outcome::Trapped;
             } else if wave.bricks_expanded + other.bricks_expanded > budget(bricks, wave, other) + extra {
                 return Outcome::GaveUp;
-            } else if let Some(touch) = wave.take_turn(bricks, other) {
-                break touch;
+            } else if let Some(shared) = wave.run_slice(bricks, other) {
+                break shared;
             }
         };
-        let cell = Cells { bits: 1 << touch.bits.trailing_zeros(), ..touch };
+        // Take one of the shared cells, and retrace both waves from it. The half that leads to the start is reversed.
+        let cell = Cells { bits: 1 << shared.bits.trailing_zeros(), ..shared };
         self.moves.clear();
         self.moves.extend(self.from_start.retrace(bricks, cell).map(Direction::opposite));
         self.moves.reverse();
         self.moves.extend(self.from_goals.retrace(bricks, cell));
-        if self.moves.len() <= self.most_minutes { Outcome::Escaped } else { Outcome::Trapped }
+        if self.moves.len() <= self.max_minutes { Outcome::Escaped } else { Outcome::Trapped }
     }
 }
 
-/// How many bricks the waves may expand before the [`walk`](crate::search::walk) would be quicker.
-///
-/// A brick is worth its time if about four cells move in it. We accept a loss until it is about what the
-/// walk needs to set up, so a short query never pays for the size of the world.
+/// Returns the time that the [`walk`](crate::search::walk) would need to start and to visit the same cells. The
+/// unit is the time to expand one brick. A short query ends within this budget, so it never pays for the walk's
+/// copy of the whole grid.
 fn budget(bricks: &Bricks, one: &Wave, other: &Wave) -> usize {
-    let set_up = 32 + bricks.open.len() / 48;
-    set_up + (one.cells_expanded + other.cells_expanded) / 4
+    let set_up = WALK_START_BRICKS + bricks.open.len() / COPIED_BRICKS_PER_BRICK;
+    set_up + (one.cells_expanded + other.cells_expanded) / WALKED_CELLS_PER_BRICK
 }
 
-/// Of the box around the goals, the cell nearest to the start. Every way goes at least that far.
+/// Takes the smallest box that holds all the goals, and returns its cell that is nearest to the start. No goal is
+/// nearer to the start than that cell, along any axis.
 fn nearest_corner(start: [usize; 3], goals: &[[usize; 3]]) -> [usize; 3] {
     let between = |one: usize, other: usize, place: usize| place.clamp(one.min(other), one.max(other));
     let nearer =

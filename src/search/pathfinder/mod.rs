@@ -1,26 +1,30 @@
-//! Many searches in one world.
+//! Answers many queries on one grid. The grid is prepared once, so a query pays only for the cells that it visits.
 //!
-//! The world is kept as [`bricks`] of 64 cells, a bit for each. A query tries up to three searches:
+//! The grid is stored as [`bricks`] of 64 cells, with a bit for each cell. A query tries up to three searches:
 //!
-//! 1. A [`beeline`] goes straight toward the goal. Most short queries end here.
-//! 2. A [`wave`] runs from each end until their [`meeting`]. This is the quickest search where there is room.
-//! 3. In long corridors the waves are slow, and the [`walk`] takes over. For it, and for distances, the
-//!    world is also kept as [`Links`].
+//! 1. A [`greedy`] search steps straight toward the goal. Most short queries end here.
+//! 2. A [`wave`] runs from each end until the two waves meet ([`meeting`]). This is the fastest search in open space.
+//! 3. In long corridors the waves are slow, so the [`walk`] takes over. The walk and `distances` need [`Links`], so
+//!    the grid is stored in that form too.
 
-mod beeline;
 mod bricks;
-mod course;
+mod costs;
+mod greedy;
 mod marks;
 mod meeting;
 mod wave;
 
 use std::fmt;
 
-use super::{Links, Outcome, Space, minutes_from, walk};
+use super::{GridView, Links, Outcome, minutes_from, walk};
 use crate::grid::geometry::{manhattan, path};
 use crate::{Direction, Grid, GridError, Position, Size};
 use bricks::{Bricks, Cells};
-use meeting::Meeting;
+use meeting::Waves;
+
+/// While the walk runs, the waves may expand one more brick for this many of the walk's moves. A smaller number
+/// would slow the walk down in a corridor. A larger number would delay the waves where they reach open space.
+const WALKED_MOVES_PER_BRICK: usize = 64;
 
 /// Keeps its own copy of a grid, so that a short query is quick however large the grid is.
 ///
@@ -43,8 +47,8 @@ pub struct Pathfinder {
     size: Size,
     bricks: Bricks,
     links: Links,
-    meeting: Meeting,
-    /// Those of the last query, kept for their memory.
+    waves: Waves,
+    /// The goals of the current query. The vector is kept so that a query does not allocate.
     goals: Vec<[usize; 3]>,
 }
 
@@ -52,8 +56,8 @@ impl Pathfinder {
     /// Takes about three bytes for each cell, and up to six in a grid that is only a few cells across.
     pub fn new(grid: &Grid) -> Self {
         let bricks = Bricks::of(grid);
-        let (links, meeting) = (Links::of(Space::of(grid)), Meeting::new(&bricks));
-        Self { size: grid.size(), bricks, links, meeting, goals: Vec::new() }
+        let (links, waves) = (Links::of(GridView::of(grid)), Waves::new(&bricks));
+        Self { size: grid.size(), bricks, links, waves, goals: Vec::new() }
     }
 
     /// The bytes that [`Pathfinder::new`] takes for a grid of this size.
@@ -78,12 +82,12 @@ impl Pathfinder {
         let Cells { brick, bits } = self.bricks.locate(cell);
         let open = &mut self.bricks.open[brick];
         *open = if is_rock { *open & !bits } else { *open | bits };
-        self.links.renew(cell, |cell| self.bricks.is_open(cell));
+        self.links.update(cell, |cell| self.bricks.is_open(cell));
         Ok(())
     }
 
-    /// A shortest path to the nearest of `to`, with both ends included. It is `None` where there is no
-    /// way within `max_minutes`, or `from` is rock. Goals in rock are left out.
+    /// A shortest path to the nearest of `to`, with both ends included. It is `None` if there is no
+    /// path within `max_minutes`, or if `from` is rock. Goals in rock are left out.
     pub fn shortest_path(
         &mut self,
         from: Position,
@@ -93,7 +97,7 @@ impl Pathfinder {
         Ok(self.shortest_moves(from, to, max_minutes)?.map(|moves| path(from, moves)))
     }
 
-    /// The same way as a move for each minute, borrowed from memory that the next query uses again.
+    /// Returns the same path as a move for each minute. The next query reuses the memory of the moves.
     pub(crate) fn shortest_moves(
         &mut self,
         from: Position,
@@ -101,54 +105,54 @@ impl Pathfinder {
         max_minutes: Option<usize>,
     ) -> Result<Option<&[Direction]>, GridError> {
         let Self { size, bricks, goals, .. } = self;
-        let (start, most) = (size.inside(from)?, max_minutes.unwrap_or(usize::MAX));
+        let (start, max_minutes) = (size.inside(from)?, max_minutes.unwrap_or(usize::MAX));
         goals.clear();
         for &goal in to {
             let goal = size.inside(goal)?;
-            if bricks.is_open(goal) && manhattan(start, goal) <= most {
+            if bricks.is_open(goal) && manhattan(start, goal) <= max_minutes {
                 goals.push(goal);
             }
         }
         if goals.is_empty() || !bricks.is_open(start) {
             return Ok(None);
         }
-        let is_found = match self.search_bricks(start, most) {
+        let is_found = match self.search_bricks(start, max_minutes) {
             Outcome::Escaped => true,
             Outcome::Trapped => false,
-            Outcome::GaveUp => self.walk_and_go_on(start, most),
+            Outcome::GaveUp => self.walk_beside_waves(start, max_minutes),
         };
-        Ok(is_found.then_some(&self.meeting.moves))
+        Ok(is_found.then_some(&self.waves.moves))
     }
 
     #[inline(always)]
-    fn search_bricks(&mut self, start: [usize; 3], most: usize) -> Outcome {
-        let Self { bricks, meeting, goals, .. } = self;
+    fn search_bricks(&mut self, start: [usize; 3], max_minutes: usize) -> Outcome {
+        let Self { bricks, waves, goals, .. } = self;
         let distance = |&goal: &[usize; 3]| manhattan(start, goal);
+        // Move the closest goal to the front, and take the Manhattan distance of the second closest goal.
         let second = (goals.len() > 1).then(|| distance(goals.select_nth_unstable_by_key(1, distance).1));
-        // Goals on all sides give no direction to steer in. So first we look for the closest goal alone,
-        // with a limit that no other goal could beat: the distance to the second closest.
-        let reaches_closest = beeline::walk(bricks, start, goals[0], &mut meeting.moves)
+        // Goals on all sides give the waves no direction, so first look for the closest goal alone. If its path
+        // takes at most `second` minutes, no other goal can be nearer.
+        let reaches_closest = greedy::find(bricks, start, goals[0], &mut waves.moves)
             || second
-                .is_some_and(|second| meeting.find(bricks, start, &goals[..1], second) == Outcome::Escaped);
-        if reaches_closest { Outcome::Escaped } else { meeting.find(bricks, start, goals, most) }
+                .is_some_and(|second| waves.find(bricks, start, &goals[..1], second) == Outcome::Escaped);
+        if reaches_closest { Outcome::Escaped } else { waves.find(bricks, start, goals, max_minutes) }
     }
 
-    /// Whether there is a way. The walk does most of the work. But the waves keep a small share of the
-    /// time, since a corridor may lead into the open, where they are far quicker.
+    /// Runs the walk after the waves have given up, and returns true if there is a path. The waves keep a small
+    /// share of the time, because a corridor may lead into open space, where they are far faster than the walk.
     #[inline(never)]
-    fn walk_and_go_on(&mut self, start: [usize; 3], most: usize) -> bool {
-        const MOVES_PER_BRICK: usize = 64;
-        let Self { size, bricks, links, meeting, goals } = self;
+    fn walk_beside_waves(&mut self, start: [usize; 3], max_minutes: usize) -> bool {
+        let Self { size, bricks, links, waves, goals } = self;
         let goals = Vec::from_iter(goals.iter().map(|&goal| size.index(goal)));
-        let mut waves = Outcome::GaveUp;
-        // The walk writes over its links, so it gets a copy.
+        let mut outcome = Outcome::GaveUp;
+        // The walk overwrites the links, so it gets a copy. It calls the closure after each of its time slices.
         let walked = walk::meet(links.clone(), size.index(start), &goals, |progress| {
-            waves = meeting.go_on(bricks, progress.moves / MOVES_PER_BRICK);
-            waves != Outcome::GaveUp || progress.minutes > most
+            outcome = waves.resume(bricks, progress.moves / WALKED_MOVES_PER_BRICK);
+            outcome != Outcome::GaveUp || progress.minutes > max_minutes
         });
-        let Some(walked) = walked else { return waves == Outcome::Escaped };
-        meeting.moves = walked.moves();
-        walked.minutes <= most
+        let Some(walked) = walked else { return outcome == Outcome::Escaped };
+        waves.moves = walked.moves();
+        walked.minutes <= max_minutes
     }
 
     /// The minutes from the nearest of `from` to every cell, as [`distances`](crate::distances) gives them.

@@ -1,49 +1,45 @@
-//! One half of a bidirectional Dijkstra's search, which moves the cells of a whole brick at once.
+//! One half of the pathfinder's bidirectional search: Dijkstra's algorithm, on a brick of 64 cells at a time.
 //!
-//! As in A*, moves toward the other end are cheap: its [`Course`] makes each cost 0, 1 or 2. Round `n`
-//! visits every cell that costs `n`. It opens with the moves that cost 1 from the last round's cells, and
-//! those that cost 2 from the round before. Then it makes free moves until none is left.
+//! Each move [`costs`](super::costs) 0, 1 or 2, so no priority queue is needed. Round `n` visits the cells of cost `n`:
 //!
 //! ```text
-//!   S . # .      0 0 # 4      On the right is the round in which the wave from S visits each cell.
-//!   . . # E      0 0 # 2      With no rock, E would be 4 minutes away. It is visited in round 2, so
-//!   . . . .      1 1 1 1      the way takes 4 + 2 minutes.
+//! for round in 0, 1, 2, ...:
+//!     queue the cells that cost 2 from the cells of round - 2, or 1 from the cells of round - 1
+//!     while a cell is queued:
+//!         expand the cell: queue its unvisited neighbours that cost 0
+//!
+//! S . # .      0 0 # 4      The numbers are the rounds of the wave from S. The Manhattan distance
+//! . . # E      0 0 # 2      from S to E is 4, and E is in round 2, so the path takes 4 + 2 minutes.
+//! . . . .      1 1 1 1
 //! ```
 //!
-//! Free moves may come in any order, so the newest brick goes first. Where a straight way exists, the
-//! wave follows it and visits little else.
+//! The real code adds three optimisations:
 //!
-//! # The four states of a cell
+//! 1. The queue holds [`bricks`](super::bricks), and all the queued cells of a brick move at once.
+//! 2. The order within a round does not matter, so the newest brick goes first. If a straight path exists, the
+//!    wave follows that path and visits little else.
+//! 3. A new search clears only the bricks that the last search visited, so it never pays for the whole grid.
 //!
-//! A cell goes through them in this order. [`Marks`] holds them as bit masks.
+//! A cell goes through four states, which [`Marks`] holds as bit masks:
 //!
-//! | State     | Meaning                                                                     |
-//! |-----------|-----------------------------------------------------------------------------|
-//! | unvisited | The wave has not reached it.                                                |
-//! | queued    | It was visited in this round, and its free moves are still to be made.      |
-//! | expanded  | Its free moves are made. Its other moves wait for the next round to open.   |
-//! | earlier   | It was visited in an earlier round.                                         |
-//!
-//! # Why the first touch is a shortest way
-//!
-//! Two waves touch at a cell that both have visited. Say that one is in round 3 and the other in round 2.
-//! A way that costs 4 or less would have a cell that both have visited by now. So as long as they have
-//! not touched, every way costs at least 5, the sum of the rounds. A touch by a free move costs at most
-//! that sum, so no way is cheaper.
-//!
-//! When a round opens, the sum grows to 6, and the wave may touch at many cells at once. A touch at one
-//! of the other's earlier cells costs 5, so we look for those first. If there is none, 6 is the least.
+//! | State | Meaning |
+//! |---|---|
+//! | unvisited | The wave has not reached the cell. |
+//! | queued | The cell was visited in this round, and its free moves are still to be made. |
+//! | expanded | The cell's free moves are made. Its other moves wait for the next round. |
+//! | earlier | The cell was visited in an earlier round. |
 
 use std::array::from_fn;
 use std::mem::take;
 
 use super::bricks::{Bricks, Cells};
-use super::course::Course;
+use super::costs::AxisCosts;
 use super::marks::{Entry, Marks};
 use crate::Direction;
 
-/// The bricks that a wave may expand before the other may have its turn.
-const TURN: usize = 16;
+/// A time slice expands at most this many bricks. Longer slices spend less time on choosing a wave, but they notice
+/// later that the other frontier has become the smaller one.
+const BRICKS_PER_SLICE: usize = 16;
 
 /// For each axis, the cells of a brick that are to move along it.
 type Leaving = [u64; 3];
@@ -51,46 +47,38 @@ type Leaving = [u64; 3];
 #[derive(Clone)]
 pub struct Wave {
     pub round: usize,
-    /// How many bricks it has expanded, and how many cells in them.
+    /// The work done so far, which decides when the waves give up.
     pub bricks_expanded: usize,
     pub cells_expanded: usize,
-    course: [Course; 3],
-    /// For each brick. Only those in `touched` need clearing, so a search never pays for the whole world.
+    costs: [AxisCosts; 3],
+    /// The marks of each brick.
     marks: Vec<Marks>,
-    touched: Vec<usize>,
-    /// The bricks that have queued cells, and those that have expanded ones.
+    /// The bricks whose marks the next search must clear.
+    dirty: Vec<usize>,
+    /// The bricks that have queued cells, and the bricks that have expanded cells.
     queued: Vec<usize>,
     expanded: Vec<usize>,
-    /// The moves that cost 2 from the last round's cells.
-    due: Vec<(usize, Leaving)>,
+    /// The moves that cost 2 from the last round's cells. They are made when the next round starts.
+    delayed: Vec<(usize, Leaving)>,
 }
 
 impl Wave {
     pub fn new(bricks: &Bricks) -> Self {
-        let (touched, queued, expanded, due) = Default::default();
-        let (course, marks) = (Course::between([0; 3], [0; 3]), vec![Marks::default(); bricks.open.len()]);
-        Self {
-            round: 0,
-            bricks_expanded: 0,
-            cells_expanded: 0,
-            course,
-            marks,
-            touched,
-            queued,
-            expanded,
-            due,
-        }
+        let (dirty, queued, expanded, delayed) = Default::default();
+        let (costs, marks) = (AxisCosts::between([0; 3], [0; 3]), vec![Marks::default(); bricks.open.len()]);
+        let (round, bricks_expanded, cells_expanded) = (0, 0, 0);
+        Self { round, bricks_expanded, cells_expanded, costs, marks, dirty, queued, expanded, delayed }
     }
 
-    pub fn restart(&mut self, course: [Course; 3]) {
-        for brick in self.touched.drain(..) {
+    pub fn restart(&mut self, costs: [AxisCosts; 3]) {
+        for brick in self.dirty.drain(..) {
             self.marks[brick] = Marks::default();
         }
         self.queued.clear();
         self.expanded.clear();
-        self.due.clear();
+        self.delayed.clear();
         (self.round, self.bricks_expanded, self.cells_expanded) = (0, 0, 0);
-        self.course = course;
+        self.costs = costs;
     }
 
     pub fn add_origin(&mut self, Cells { brick, bits }: Cells) {
@@ -98,20 +86,21 @@ impl Wave {
         self.enqueue(brick, bits);
     }
 
-    /// The size of the frontier, in bricks. With none, the wave has visited all that it can reach.
-    pub fn width(&self) -> usize {
-        self.queued.len() + self.expanded.len() + self.due.len()
+    /// Counts the bricks that still have moves to make. At 0, the wave has visited every cell that it can reach.
+    pub fn frontier_len(&self) -> usize {
+        self.queued.len() + self.expanded.len() + self.delayed.len()
     }
 
-    /// Expands some bricks, or opens the next round. Gives the cells at which it touches `other`.
-    pub fn take_turn(&mut self, bricks: &Bricks, other: &Self) -> Option<Cells> {
+    /// Expands some bricks, or starts the next round. If the waves meet, returns cells that both have visited.
+    pub fn run_slice(&mut self, bricks: &Bricks, other: &Self) -> Option<Cells> {
         if self.queued.is_empty() {
-            self.open_round(bricks);
+            self.start_round(bricks);
+            // A cell from an earlier round of the other wave gives a shorter path, so prefer such a cell.
             return self
                 .overlap(other, |marks| marks.visited)
                 .map(|any| self.overlap(other, Marks::earlier).unwrap_or(any));
         }
-        for _ in 0..TURN {
+        for _ in 0..BRICKS_PER_SLICE {
             let brick = self.queued.pop()?;
             let bits = self.expand(bricks, brick) & other.marks[brick].visited;
             if bits != 0 {
@@ -121,6 +110,7 @@ impl Wave {
         None
     }
 
+    /// Finds queued cells of this wave that are also among the cells that `theirs` selects from the other wave.
     #[inline(always)]
     fn overlap(&self, other: &Self, theirs: impl Fn(&Marks) -> u64) -> Option<Cells> {
         let shared =
@@ -128,20 +118,22 @@ impl Wave {
         self.queued.iter().map(shared).find(|cells| cells.bits != 0)
     }
 
-    /// Makes every free move from a brick's queued cells. Gives the brick's cells that are now expanded.
+    /// Makes every free move from a brick's queued cells. Returns the brick's cells that it has expanded.
     #[inline(always)]
     fn expand(&mut self, bricks: &Bricks, brick: usize) -> u64 {
         let (corner, open) = (bricks.corner(brick), bricks.open[brick]);
-        let free: Leaving = from_fn(|axis| bricks.slab(corner, axis, &self.course[axis].free));
+        let free: Leaving = from_fn(|axis| bricks.slab(corner, axis, &self.costs[axis].free));
         let mut marks = self.marks[brick];
         let (mut bits, mut before) = (take(&mut marks.queued), 0);
+        // Repeat the free moves inside the brick until they reach no new cell.
         while bits != before {
             before = bits;
-            for (axis, course) in self.course.iter().enumerate() {
-                let arrived = bricks.step(course.ahead).within(bits & free[axis]);
+            for (axis, costs) in self.costs.iter().enumerate() {
+                let arrived = bricks.step(costs.ahead).within(bits & free[axis]);
                 bits |= marks.enter(arrived & open, Entry { axis, is_back: false });
             }
         }
+        // Remember the cells for the next round, and make the free moves into the neighbouring bricks.
         if marks.expanded == 0 {
             self.expanded.push(brick);
         }
@@ -149,31 +141,33 @@ impl Wave {
         self.marks[brick] = marks;
         self.bricks_expanded += 1;
         self.cells_expanded += bits.count_ones() as usize;
-        self.cross(bricks, brick, free.map(|free| free & bits), false);
+        self.move_across(bricks, brick, free.map(|free| free & bits), false);
         bits
     }
 
     #[inline(never)]
-    fn open_round(&mut self, bricks: &Bricks) {
+    fn start_round(&mut self, bricks: &Bricks) {
         self.round += 1;
-        while let Some((brick, costly)) = self.due.pop() {
-            self.leave(bricks, brick, costly, true);
+        // Make the moves of cost 2, which have waited for one round.
+        while let Some((brick, costly)) = self.delayed.pop() {
+            self.move_cells(bricks, brick, costly, true);
         }
+        // From the cells of the round that just ended, make the moves of cost 1, and delay the moves of cost 2.
         while let Some(brick) = self.expanded.pop() {
             let (corner, bits) = (bricks.corner(brick), take(&mut self.marks[brick].expanded));
-            let free: Leaving = from_fn(|axis| bricks.slab(corner, axis, &self.course[axis].free));
-            let costly: Leaving = from_fn(|axis| bits & bricks.slab(corner, axis, &self.course[axis].costly));
-            self.leave(bricks, brick, from_fn(|axis| bits & bricks.movable[axis] & !costly[axis]), true);
-            self.leave(bricks, brick, from_fn(|axis| bits & bricks.movable[axis] & !free[axis]), false);
+            let free: Leaving = from_fn(|axis| bricks.slab(corner, axis, &self.costs[axis].free));
+            let costly: Leaving = from_fn(|axis| bits & bricks.slab(corner, axis, &self.costs[axis].costly));
+            self.move_cells(bricks, brick, from_fn(|axis| bits & bricks.movable[axis] & !costly[axis]), true);
+            self.move_cells(bricks, brick, from_fn(|axis| bits & bricks.movable[axis] & !free[axis]), false);
             if costly != [0; 3] {
-                self.due.push((brick, costly));
+                self.delayed.push((brick, costly));
             }
         }
     }
 
-    /// Makes one move along each axis.
+    /// Moves the `leaving` cells one step along their axes, either back or ahead, and queues the new cells.
     #[inline(always)]
-    fn leave(&mut self, bricks: &Bricks, brick: usize, leaving: Leaving, is_back: bool) {
+    fn move_cells(&mut self, bricks: &Bricks, brick: usize, leaving: Leaving, is_back: bool) {
         if leaving[0] | leaving[1] | leaving[2] == 0 {
             return;
         }
@@ -184,12 +178,12 @@ impl Wave {
         }
         self.marks[brick] = marks;
         self.enqueue(brick, new);
-        self.cross(bricks, brick, leaving, is_back);
+        self.move_across(bricks, brick, leaving, is_back);
     }
 
-    /// Makes those of the moves that lead into other bricks.
+    /// Makes only the moves that lead into other bricks.
     #[inline(always)]
-    fn cross(&mut self, bricks: &Bricks, brick: usize, leaving: Leaving, is_back: bool) {
+    fn move_across(&mut self, bricks: &Bricks, brick: usize, leaving: Leaving, is_back: bool) {
         for (axis, bits) in leaving.into_iter().enumerate() {
             let entry = Entry { axis, is_back };
             let Cells { brick, bits } = bricks.step(self.direction(entry)).across(Cells { brick, bits });
@@ -210,7 +204,7 @@ impl Wave {
         if new != 0 && marks.queued == 0 {
             self.queued.push(brick);
             if marks.visited == new {
-                self.touched.push(brick);
+                self.dirty.push(brick);
             }
         }
         marks.queued |= new;
@@ -218,11 +212,11 @@ impl Wave {
 
     #[inline(always)]
     fn direction(&self, Entry { axis, is_back }: Entry) -> Direction {
-        let ahead = self.course[axis].ahead;
+        let ahead = self.costs[axis].ahead;
         if is_back { ahead.opposite() } else { ahead }
     }
 
-    /// The moves that lead from one cell back to an origin.
+    /// Returns the moves that lead from one cell back to an origin.
     pub fn retrace(&self, bricks: &Bricks, mut cell: Cells) -> impl Iterator<Item = Direction> {
         std::iter::from_fn(move || {
             let direction = self.direction(self.marks[cell.brick].entry(cell.bits)?).opposite();

@@ -1,7 +1,7 @@
 //! The one byte that the walk keeps for each cell.
 //!
-//! It holds the cell's [`Links`](crate::search::links::Links), in its low six bits, until a wave arrives.
-//! From then on it says whose the cell is, in its top two bits, and by which direction it was entered.
+//! Until a wave arrives, the low six bits hold the cell's [`Links`](crate::search::links::Links). From then on, the
+//! top two bits say which wave visited the cell, and the low bits hold the direction of the move into the cell.
 
 use crate::Direction;
 
@@ -17,7 +17,7 @@ pub struct Mark(pub u8);
 
 impl Mark {
     const SIDES: u8 = Side::Start as u8 | Side::Exits as u8;
-    /// In place of a direction, for the cells that a wave begins at.
+    /// The cells at which a wave begins have this value in place of a direction.
     const ORIGIN: u8 = 7;
 
     pub fn origin(side: Side) -> Self {
@@ -28,7 +28,7 @@ impl Mark {
         Self(side as u8 | direction as u8)
     }
 
-    /// An unvisited cell with a link in this direction, one in the opposite, and no other.
+    /// The mark of an unvisited cell whose only links are in this direction and in the opposite direction.
     pub fn straight_corridor(direction: usize) -> Self {
         Self(0b11 << (direction & !1))
     }
@@ -37,17 +37,16 @@ impl Mark {
         self.0 & Self::SIDES == 0
     }
 
-    /// Whether the other wave, not that of `side`, has visited the cell.
-    pub fn is_against(self, side: Side) -> bool {
+    pub fn is_visited_by_other(self, side: Side) -> bool {
         self.0 & (Self::SIDES ^ side as u8) != 0
     }
 
-    /// Of an unvisited cell, a bit for each direction in which it has an open neighbour.
+    /// For an unvisited cell, returns a bit for each direction in which the cell has an open neighbour.
     pub fn links(self) -> u8 {
         self.0 & !Self::SIDES
     }
 
-    /// Of a cell that was reached, the last move on the way there. An origin has none.
+    /// For a visited cell, returns the move into the cell, or `None` if the wave began there.
     pub fn entry(self) -> Option<Direction> {
         Direction::ALL.get(usize::from(self.0 & !Self::SIDES)).copied()
     }

@@ -1,8 +1,25 @@
-//! Bidirectional breadth-first search, a move at a time.
+//! The walk: bidirectional breadth-first search, one move at a time. It is the fastest search in corridors.
 //!
-//! One [`wave`] spreads from the start and one from the exits, and the way is found when they touch. The
-//! wave with the smaller frontier goes next, so if rock encloses either end in a small pocket, the search
-//! ends as soon as that is explored.
+//! A *wave* is a breadth-first search from one end. One wave begins at the start, and another at all the exits:
+//!
+//! ```text
+//! loop:
+//!     wave = the wave with the smaller frontier
+//!     if its frontier is empty: return "trapped"
+//!     minutes += 1
+//!     for each move from its frontier:
+//!         if the move reaches a cell of the other wave: return minutes
+//!         if the move reaches an unvisited cell: mark the cell, and add it to the next frontier
+//! ```
+//!
+//! If rock encloses either end in a small pocket, the search ends as soon as that pocket is explored. The real
+//! code adds four optimisations:
+//!
+//! 1. One byte holds a cell's [`Links`] and later its visited mark ([`marks`]), so a move reads only that byte.
+//! 2. The queue holds moves instead of cells. One table look-up queues all the moves from a cell, without a branch
+//!    for each direction, and leaves out the moves that cannot help ([`moves`]).
+//! 3. Corridors and wide halls each have a simpler loop of their own ([`wave`]).
+//! 4. A wave runs for a *time slice* of one or more whole minutes, so that the waves do not swap after every move.
 
 mod marks;
 mod moves;
@@ -14,23 +31,25 @@ use marks::{Mark, Side};
 use moves::Move;
 use wave::Wave;
 
+/// The result of a walk that found a path.
 pub struct Meeting {
     pub minutes: usize,
+    /// The waves have replaced the links of each visited cell with a [`Mark`].
     links: Links,
-    /// The move by which one wave touched the other.
+    /// The move by which one wave reached a cell of the other wave.
     touch: Move,
 }
 
 /// How far a search has come.
 #[derive(Clone, Copy)]
 pub struct Progress {
-    /// No way is shorter than this.
+    /// No path is shorter than this.
     pub minutes: usize,
-    /// About how many moves it has made.
+    /// An estimate of the number of moves that the search has made.
     pub moves: usize,
 }
 
-/// Finds a shortest way, unless there is none or `should_stop` says so after a turn.
+/// Finds a shortest path. Returns `None` if there is no path, or if `should_stop` returns true after a time slice.
 pub fn meet(
     mut links: Links,
     start: usize,
@@ -40,13 +59,14 @@ pub fn meet(
     let mut waves = [Wave::new(&mut links, &[start], Side::Start), Wave::new(&mut links, exits, Side::Exits)];
     let mut progress = Progress { minutes: 1, moves: 0 };
     loop {
-        let narrower = usize::from(waves[1].width < waves[0].width);
-        let wave = &mut waves[narrower];
-        if wave.width == 0 {
+        let smaller = usize::from(waves[1].frontier_len < waves[0].frontier_len);
+        let wave = &mut waves[smaller];
+        // A wave with no frontier has visited every cell that it can reach, without meeting the other wave.
+        if wave.frontier_len == 0 {
             return None;
         }
-        progress.moves += wave.width.max(wave::TURN);
-        if let Some(touch) = wave.take_turn(&mut links, &mut progress.minutes) {
+        progress.moves += wave.frontier_len.max(wave::MOVES_PER_SLICE);
+        if let Some(touch) = wave.run_slice(&mut links, &mut progress.minutes) {
             return Some(Meeting { minutes: progress.minutes, links, touch });
         } else if should_stop(progress) {
             return None;
@@ -56,10 +76,12 @@ pub fn meet(
 
 impl Meeting {
     pub fn moves(&self) -> Vec<Direction> {
+        // If the wave from the exits made the last move, reverse that move, so that it leads away from the start.
         let (mut cell, mut direction) = (self.touch.cell(), Direction::ALL[self.touch.direction()]);
-        if Mark(self.links.bits[cell]).is_against(Side::Start) {
+        if Mark(self.links.bits[cell]).is_visited_by_other(Side::Start) {
             (cell, direction) = (self.links.beside(cell, direction), direction.opposite());
         }
+        // Join the three parts: from the start to `cell`, the last move, and from there to an exit.
         let mut moves = Vec::with_capacity(self.minutes);
         moves.extend(self.entries(cell));
         moves.reverse();
@@ -68,7 +90,7 @@ impl Meeting {
         moves
     }
 
-    /// The moves by which a wave came to `cell`, last first.
+    /// Returns the moves by which a wave came to `cell`, in reverse order.
     fn entries(&self, mut cell: usize) -> impl Iterator<Item = Direction> {
         std::iter::from_fn(move || {
             let entry = Mark(self.links.bits[cell]).entry()?;

@@ -9,12 +9,12 @@
 //!                          └─── the move's kind ───┘
 //! ```
 //!
-//! `S N D U` says whether that cell has an open neighbour to the south, north, down and up. With it the
-//! tables prune neighbours, as jump point search does: of two ways that differ only in the order of two
-//! moves, we try one. Here the move from `a` east to `b` has the kind `1100 101`:
+//! `S N D U` says whether that cell has an open neighbour to the south, north, down and up. The tables use
+//! these bits to prune moves, as jump point search does: if two paths differ only in the order of two
+//! moves, we try only one path. Here the move from `a` east to `b` has the kind `1100 101`:
 //!
 //! ```text
-//!   c d .     From b we need not turn north. The cell north of a is open, so the way a, c, d
+//!   c d .     From b we need not turn north. The cell north of a is open, so the path a, c, d
 //!   a b e     reaches d as soon as a, b, d would. The same holds for the south, and going back
 //!   . . .     never helps. So the only move that follows is east again, to e.
 //! ```
@@ -36,17 +36,17 @@ impl Move {
         Self((cell as u32) << 8 | u32::from(mark.links() & 0b1111) << 3 | direction as u32)
     }
 
-    /// Writes a move from `cell` for each direction in the bit mask `ways`, and gives their number. All
-    /// are written at once, which may overwrite the slots after them.
+    /// Writes a move from `cell` for each direction in the bit mask `directions`, and returns the number of
+    /// moves. It writes four slots at once, so it may also overwrite the slots after the last move.
     #[inline(always)]
-    pub fn write_all(cell: usize, mark: Mark, ways: u8, slots: &mut [Self; 8]) -> usize {
+    pub fn write_all(cell: usize, mark: Mark, directions: u8, slots: &mut [Self; 8]) -> usize {
         let shared = u32x4::splat(Self::new(cell, mark, 0).0);
-        let (directions, slots) = (DIRECTIONS[usize::from(ways)].as_chunks().0, slots.as_chunks_mut().0);
-        slots[0] = (shared | u32x4::from(directions[0])).to_array().map(Self);
-        if ways.count_ones() > 4 {
-            slots[1] = (shared | u32x4::from(directions[1])).to_array().map(Self);
+        let (numbers, slots) = (DIRECTIONS[usize::from(directions)].as_chunks().0, slots.as_chunks_mut().0);
+        slots[0] = (shared | u32x4::from(numbers[0])).to_array().map(Self);
+        if directions.count_ones() > 4 {
+            slots[1] = (shared | u32x4::from(numbers[1])).to_array().map(Self);
         }
-        ways.count_ones() as usize
+        directions.count_ones() as usize
     }
 
     pub fn cell(self) -> usize {
@@ -61,36 +61,36 @@ impl Move {
         self.0 as usize % KINDS
     }
 
-    /// The same move, from the cell that is `step` further on.
+    /// Returns the same move, from the cell that is `step` further on.
     pub fn repeated(self, step: isize) -> Self {
         Self(self.0.wrapping_add_signed((step as i32) << 8))
     }
 
-    /// A bit mask of the directions that are worth trying from where this move ends.
+    /// Returns a bit mask of the directions that are worth trying from the cell where this move ends.
     pub fn onward(self) -> u8 {
         ONWARD[self.kind()]
     }
 
-    /// The mark that it finds if it ends in the middle of a hall, where only the same move follows it.
+    /// Returns the mark of a cell in the middle of a hall. If the move ends at such a cell, only the same move follows.
     pub fn hall(self) -> Mark {
         HALL[self.kind()]
     }
 }
 
-/// For each bit mask of directions, their numbers: `0b100101` gives 0, 2 and 5.
+/// Lists the set bits of each bit mask of directions: `0b100101` gives 0, 2 and 5.
 static DIRECTIONS: [[u32; 8]; 64] = {
     let mut table = [[0; 8]; 64];
     let mut entry = 0;
     while entry < 64 * 6 {
-        let (ways, direction) = (entry / 6, entry % 6);
-        table[ways][(ways & ((1 << direction) - 1)).count_ones() as usize] = direction as u32;
+        let (directions, direction) = (entry / 6, entry % 6);
+        table[directions][(directions & ((1 << direction) - 1)).count_ones() as usize] = direction as u32;
         entry += 1;
     }
     table
 };
 
-/// Leaves out the way back, and any turn onto an earlier axis that was already open before the move.
-/// The order of the axes is level, row, column.
+/// The directions that may follow each kind of move. The table leaves out the move back. It also leaves out a turn
+/// onto an earlier axis if that turn was already possible before the move. The axes are in the order level, row, column.
 static ONWARD: [u8; KINDS] = {
     let mut table = [0; KINDS];
     let mut kind = 0;
@@ -103,8 +103,8 @@ static ONWARD: [u8; KINDS] = {
     table
 };
 
-/// A hall is crossed west or east, with room to the north and south. Other kinds get a mark that no
-/// cell has.
+/// A *hall* is open space that a move crosses west or east, with open cells to the north and south. For every other
+/// kind of move, the table holds a mark that no cell has.
 static HALL: [Mark; KINDS] = {
     let mut table = [Mark(u8::MAX); KINDS];
     let mut kind = 0;
