@@ -3,14 +3,14 @@
 import { batch, effect, signal } from "@preact/signals-core";
 import { clearAddress, fromFragment, isLink, toFragment } from "../storage/link.js";
 import { runOnce } from "../worker/job-runner.js";
-import { begin, complain, input, open, text, visited, whenLoaded } from "./input.js";
+import { begin, complain, input, open, text, whenLoaded } from "./input.js";
 import { openFirstInput, recallInput, rememberInput } from "./session.js";
 import { index } from "./strokes.js";
 
-/** @import { Input } from "./saving.js" */
-
 /** The link that is shown. `before` is the user's own input, which this tab showed before it. */
-export const link = signal(/** @type {{ input: Input | null, text: string, before: Input | null } | null} */ (null));
+export const link = signal(
+  /** @type {{ input: typeof input.value, text: string, before: typeof input.value } | null} */ (null),
+);
 
 effect(() => {
   // The tab does not remember a link's input. So after a reload, it still knows the input before the link.
@@ -44,9 +44,9 @@ async function openLink(fragment) {
   const recalling = input.value ? null : recallInput();
   const isOpened = await whenLoaded(Promise.all([unpacking, recalling]), ([content, recalled]) => {
     if (fragment !== location.hash) return;
-    const before = link.value ? link.value.before : (input.value ?? recalled?.own ?? null);
-    if (recalled) visited.earlier.push(recalled.own);
     batch(() => {
+      if (recalled) open(recalled.own, recalled.text);
+      const before = link.value ? link.value.before : input.value;
       begin(content.text, "Link", { dungeon: content.chosen });
       link.value = { input: input.value, text: text.value, before };
     });

@@ -15,7 +15,7 @@ export function mountShortcuts() {
     const pasted = event.clipboardData?.getData("text/plain");
     if (!pasted || event.defaultPrevented || isField(document.activeElement)) return;
     event.preventDefault();
-    begin(pasted, "Pasted");
+    begin(pasted, "Pasted", { message: "Pasted a new input." });
     goToText({ line: 1, column: 1 });
   });
 
