@@ -7,8 +7,8 @@ use super::lines::Lines;
 use super::messages::CurrentDungeon;
 use super::tokens::Tokens;
 use crate::Dungeon;
+use crate::grid::STATEMENT_SIDE;
 use crate::grid::cells::EXIT;
-use crate::grid::limits::STATEMENT_SIDE;
 
 const MAX_NOTICES_PER_CODE: usize = 100;
 

@@ -140,7 +140,16 @@ pub(crate) fn shortest_moves(
 /// # Ok::<(), dungeon_escape::GridError>(())
 /// ```
 pub fn distances(grid: &Grid, from: &[Position]) -> Result<Vec<i32>, GridError> {
-    Ok(minutes_from(&Links::of(GridView::of(grid)), &open_cells(grid, from)?, usize::MAX))
+    distances_within(grid, from, usize::MAX)
+}
+
+/// Like [`distances()`], but a cell that is more than `max_minutes` away also gets -1.
+pub(crate) fn distances_within(
+    grid: &Grid,
+    from: &[Position],
+    max_minutes: usize,
+) -> Result<Vec<i32>, GridError> {
+    Ok(minutes_from(&Links::of(GridView::of(grid)), &open_cells(grid, from)?, max_minutes))
 }
 
 fn open_cells(grid: &Grid, positions: &[Position]) -> Result<Vec<usize>, GridError> {
