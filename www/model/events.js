@@ -31,6 +31,9 @@ export const stepTextHistory = event();
 /** Scroll the page to the viewer, where the parts stack. @type {ModelEvent<[]>} */
 export const revealViewer = event();
 
+/** Give the viewer the focus, so that Space plays. @type {ModelEvent<[]>} */
+export const focusViewer = event();
+
 /** Bring the current level into view; and a cell of it, if one is given. @type {ModelEvent<[cell?: number]>} */
 export const revealLevel = event();
 
