@@ -1,4 +1,4 @@
-# A version tag, such as v0.2.0, publishes the site to GitHub Pages, and attaches the npm tarball and the
+# A version tag, such as v0.3.0, publishes the site to GitHub Pages, and attaches the npm tarball and the
 # single-file page to the release. docs/development.md has the settings that the repository needs.
 name: Release
 
@@ -12,8 +12,8 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - run: npm run build
@@ -24,7 +24,7 @@ jobs:
         run: |
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
           gh release upload "$GITHUB_REF_NAME" --clobber dungeon-escape-*.tgz www/dist/dungeon-escape.html
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: www/dist
 
@@ -36,4 +36,4 @@ jobs:
       pages: write
     environment: github-pages
     steps:
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5
