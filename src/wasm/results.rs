@@ -1,4 +1,4 @@
-//! The shapes in which results reach JavaScript. Their TypeScript types are made from these.
+//! The shapes in which results reach JavaScript. Tsify generates a TypeScript type from each struct.
 
 use js_sys::{Error, Object};
 use serde::Serialize;
@@ -8,13 +8,14 @@ use wasm_bindgen::prelude::*;
 use super::argument::Thrown;
 use crate::{Direction, Position};
 
-/// As plain data, with `null` for `None`.
+/// Converts a result to plain JavaScript data, with `null` for `None`.
 pub fn plain(value: &impl Serialize) -> Thrown<JsValue> {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
 }
 
-pub fn each<'a, Ours, Theirs: From<&'a Ours>>(items: &'a [Ours]) -> Vec<Theirs> {
-    items.iter().map(Theirs::from).collect()
+/// Converts each item to its shape in this module.
+pub fn each<'a, Item, Shape: From<&'a Item>>(items: &'a [Item]) -> Vec<Shape> {
+    items.iter().map(Shape::from).collect()
 }
 
 #[wasm_bindgen(module = "/src/wasm/path.js")]
@@ -79,6 +80,24 @@ pub struct Solution<'a> {
     /// A letter a minute: N and S change the row, W and E the column, U and D the level. `null` when trapped.
     moves: Option<String>,
 }
+
+#[wasm_bindgen(typescript_custom_section)]
+const SOLUTION_TYPES: &str = r#"
+/** A solution with a way out. */
+export interface EscapedSolution extends Solution {
+  escaped: true;
+  minutes: number;
+  path: Position[];
+  moves: string;
+}
+
+/** A solution with no way out. */
+export interface TrappedSolution extends Solution {
+  escaped: false;
+  minutes: null;
+  path: null;
+  moves: null;
+}"#;
 
 impl<'a> From<&'a crate::Solution> for Solution<'a> {
     fn from(solution: &'a crate::Solution) -> Self {

@@ -9,7 +9,9 @@ use super::text::Text;
 /// The judge's output: a line for each dungeon, each ending in "\n".
 /// @throws {ParseError}
 #[wasm_bindgen]
-pub fn solve(#[wasm_bindgen(unchecked_param_type = "Input | Dungeon[]")] text: &JsValue) -> Thrown<String> {
+pub fn solve(
+    #[wasm_bindgen(unchecked_param_type = "Input | readonly Dungeon[]")] text: &JsValue,
+) -> Thrown<String> {
     let argument = Argument::new("text", text);
     if let Some(text) = text_unless_dungeons(&argument)? {
         return crate::solve(&text).map_err(parse_error);
@@ -22,9 +24,9 @@ pub fn solve(#[wasm_bindgen(unchecked_param_type = "Input | Dungeon[]")] text: &
 /// Each dungeon with its answer and one of its shortest paths.
 /// @throws {ParseError}
 /// @throws {RangeError} past the `limits()` on dungeons and positions
-#[wasm_bindgen(unchecked_return_type = "Solution[]")]
+#[wasm_bindgen(unchecked_return_type = "(EscapedSolution | TrappedSolution)[]")]
 pub fn solve_with_path(
-    #[wasm_bindgen(unchecked_param_type = "Input | Dungeon[]")] text: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Input | readonly Dungeon[]")] text: &JsValue,
 ) -> Thrown<JsValue> {
     let (argument, mut solutions) = (Argument::new("text", text), Vec::new());
     if let Some(text) = text_unless_dungeons(&argument)? {
@@ -62,7 +64,9 @@ pub fn parse(#[wasm_bindgen(unchecked_param_type = "Input")] text: &JsValue) -> 
 
 /// Writes dungeons as judges do: an empty line after each level, and "0 0 0" at the end.
 #[wasm_bindgen]
-pub fn format(#[wasm_bindgen(unchecked_param_type = "Dungeon[]")] dungeons: &JsValue) -> Thrown<String> {
+pub fn format(
+    #[wasm_bindgen(unchecked_param_type = "readonly Dungeon[]")] dungeons: &JsValue,
+) -> Thrown<String> {
     let mut all = Vec::new();
     Argument::new("dungeons", dungeons).each_dungeon(|dungeon| all.push(dungeon))?;
     Ok(crate::format(&all))

@@ -35,7 +35,10 @@ for (const [target, start] of Object.entries(START)) {
     assert.deepEqual(results, ["Escaped in 2 minute(s).\nTrapped!\n", ours.solve_with_path(INPUT)]);
 
     const types = readFileSync(join(folder, "pkg/dungeon_escape.d.ts"), "utf8");
-    assert.match(types, /^export function solve_with_path\(text: Input \| Dungeon\[\]\): Solution\[\];/m);
+    assert.match(
+      types,
+      /^export function solve_with_path\(text: Input \| readonly Dungeon\[\]\): \(EscapedSolution \| TrappedSolution\)\[\];/m,
+    );
     for (const name of Object.keys(ours).filter((name) => name !== "ParseError")) {
       assert.match(types, new RegExp(`^export (function|class) ${name}\\b`, "m"));
     }
