@@ -131,7 +131,7 @@ impl<'a> Argument<'a> {
         set("argument", &self.to_string()).and(set("reason", reason)).err().unwrap_or(error.into())
     }
 
-    fn must_be(&self, expected: &str) -> String {
+    pub fn must_be(&self, expected: &str) -> String {
         let found = if let Some(text) = self.value.dyn_ref::<JsString>() {
             format!("\"{}{}\"", text.slice(0, 20), if text.length() > 20 { "…" } else { "" })
         } else if self.value.is_null_or_undefined() || self.value.as_f64().is_some() {
