@@ -49,8 +49,12 @@ export async function buildPackage() {
     outdir: "dist/parts",
   });
   await build({ ...options, platform: "node", outfile: "dist/node.js" });
-  await build({ ...options, format: "cjs", platform: "node", outfile: "dist/index.cjs" });
   const library = await build({ ...options, plugins: [oneModule], outfile: "dist/index.js", metafile: true });
+  // Bundlers for browsers also take the CommonJS file, so it must not use Buffer, as `platform: "node"` would.
+  // Its last line never runs. Node reads the names of the exports from that line when an ES module imports the file.
+  const names = library.metafile.outputs["dist/index.js"].exports.join(", ");
+  const footer = { js: `0 && (module.exports = { ${names} });` };
+  await build({ ...options, format: "cjs", footer, outfile: "dist/index.cjs" });
   const command = await build({
     ...options,
     entryPoints: ["src/cli/main.js"],

@@ -1,7 +1,8 @@
 // Checks for the arguments of `Pathfinder`. The errors read like those that src/wasm/argument.rs makes for the functions.
 
 /** @type {(type: ErrorConstructor, argument: string, reason: string) => Error} */
-const refusal = (type, argument, reason) => Object.assign(new type(`${argument} ${reason}`), { argument, reason });
+const argumentError = (type, argument, reason) =>
+  Object.assign(new type(`${argument} ${reason}`), { argument, reason });
 
 /** @param {unknown} value */
 function describe(value) {
@@ -12,12 +13,12 @@ function describe(value) {
 
 /** @type {(argument: string, value: unknown, expected: string) => Error} */
 export const wrongType = (argument, value, expected) =>
-  refusal(TypeError, argument, `must be ${expected}, but is ${describe(value)}`);
+  argumentError(TypeError, argument, `must be ${expected}, but is ${describe(value)}`);
 
 /** @type {(argument: string, reason: string) => Error} */
-export const outOfRange = (argument, reason) => refusal(RangeError, argument, reason);
+export const outOfRange = (argument, reason) => argumentError(RangeError, argument, reason);
 
-/** Whether it is a whole number from 0 to just below `end`. @type {(value: number, end: number) => boolean} */
+/** Returns true for a whole number from 0 to `end` − 1. @type {(value: number, end: number) => boolean} */
 export const isBelow = (value, end) => Number.isInteger(value) && value >= 0 && value < end;
 
 /** @type {(argument: string, value: unknown, property: string) => void} */
@@ -27,10 +28,10 @@ export function requireObject(argument, value, property) {
   }
 }
 
-/** @type {(argument: string, value: number, least: number, most: number) => void} */
-export function requireWhole(argument, value, least, most) {
+/** @type {(argument: string, value: number, min: number, max: number) => void} */
+export function requireWhole(argument, value, min, max) {
   if (typeof value !== "number") throw wrongType(argument, value, "a number");
-  if (!Number.isInteger(value) || value < least || value > most) {
-    throw outOfRange(argument, `must be a whole number from ${least} to ${most}, but is ${value}`);
+  if (!Number.isInteger(value) || value < min || value > max) {
+    throw outOfRange(argument, `must be a whole number from ${min} to ${max}, but is ${value}`);
   }
 }

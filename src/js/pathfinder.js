@@ -16,9 +16,9 @@ const NO_LIMIT = 2 ** 30 - 1;
 function maxMinutes(options) {
   if (options === undefined) return NO_LIMIT;
   requireObject("options", options, "max_minutes");
-  const { max_minutes: most = Infinity } = options;
-  if (most !== Infinity) requireWhole("options.max_minutes", most, 0, Infinity);
-  return Math.min(most, NO_LIMIT);
+  const { max_minutes: limit = Infinity } = options;
+  if (limit !== Infinity) requireWhole("options.max_minutes", limit, 0, Infinity);
+  return Math.min(limit, NO_LIMIT);
 }
 
 export class Pathfinder {
@@ -42,10 +42,10 @@ export class Pathfinder {
   shortest_path(from, to, options) {
     const first = this.#cell(from, "from");
     const goals = Array.isArray(to) ? this.#cells(to, "to") : this.#cell(to, "to");
-    const most = maxMinutes(options);
+    const limit = maxMinutes(options);
     return typeof goals === "number"
-      ? this.#unlessFreed().path_to_one(first, goals, most)
-      : this.#unlessFreed().path_to_nearest(first, goals, most);
+      ? this.#unlessFreed().path_to_one(first, goals, limit)
+      : this.#unlessFreed().path_to_nearest(first, goals, limit);
   }
 
   /**
@@ -54,8 +54,8 @@ export class Pathfinder {
    */
   distances(from, options) {
     const starts = Array.isArray(from) ? this.#cells(from, "from") : Uint32Array.of(this.#cell(from, "from"));
-    const most = maxMinutes(options);
-    return this.#unlessFreed().distances(starts, most);
+    const limit = maxMinutes(options);
+    return this.#unlessFreed().distances(starts, limit);
   }
 
   /** @param {Position} position */
@@ -82,6 +82,11 @@ export class Pathfinder {
   // Where a host lacks the symbol, compilers look `using` up under this one.
   [Symbol.dispose ?? Symbol.for("Symbol.dispose")]() {
     this.free();
+  }
+
+  // Vue puts a Proxy around every object that has no tag of its own, and a Proxy cannot reach private fields.
+  get [Symbol.toStringTag]() {
+    return "Pathfinder";
   }
 
   #unlessFreed() {

@@ -16,7 +16,7 @@ const isRow = (value) => typeof value === "object" && Number.isInteger(/** @type
 function copy(name, row, cells, at) {
   for (let column = 0; column < row.length; column++) {
     const cell = row[column];
-    // Taken for rock, a "." or a row nested too deep would wall in the world without a word.
+    // A "." or a row that is nested too deeply would count as rock, and every path would silently be null.
     if (typeof cell === "string" || isRow(cell)) throw wrongType(`${name}[${column}]`, cell, "a number or a boolean");
     cells[at + column] = cell === 0 || cell === false ? 0 : 1;
   }
@@ -28,8 +28,8 @@ const wrongLength = (name, found, expected, why) =>
 
 /** @type {(levels: number, rows: number, columns: number) => number} */
 function countCells(levels, rows, columns) {
-  const [count, most] = [levels * rows * columns, limits().cells];
-  if (count > most) throw outOfRange("world", `has more than the limit of ${most.toLocaleString("en")} cells`);
+  const [count, max] = [levels * rows * columns, limits().cells];
+  if (count > max) throw outOfRange("world", `has more than the limit of ${max.toLocaleString("en")} cells`);
   return count;
 }
 
