@@ -68,10 +68,13 @@ export async function buildSite() {
  */
 function inOneFile(files) {
   const scripts = ["checker.js", "3d.js", "main.js"].map((name) => `<script>${files[name]}</script>`);
+  // A browser refuses to open a link to a `data:` address, but it does download one.
+  const licenses = encodeURIComponent(files["licenses.txt"]);
   return files["index.html"]
     .replaceAll("icon.svg", `data:image/svg+xml,${encodeURIComponent(files["icon.svg"])}`)
     .replace('<script defer src="main.js"></script>', "")
     .replace('<link rel="stylesheet" href="style.css">', () => `<style>${files["style.css"]}</style>`)
+    .replace('href="licenses.txt"', () => `download="licenses.txt" href="data:text/plain;charset=utf-8,${licenses}"`)
     .replace("</body>", () => `${scripts.join("")}</body>`)
     .concat(`<!--\n${files["licenses.txt"]}-->\n`);
 }
