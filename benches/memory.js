@@ -16,11 +16,7 @@ export function memory() {
   table("A pathfinder's memory", ["World", "Held, bytes a cell", "Peak, bytes a cell", "The query, ms"], shapes);
 
   const calls = /** @type {[string, number, number][]} */ (reportOf("leaks.js"));
-  table(
-    "Leaks",
-    ["Call", "Times", "More bytes in use afterwards"],
-    calls.map(([name, ...counts]) => [name, ...counts.map((count) => count.toLocaleString("en"))]),
-  );
   // The smallest allocation takes 16 bytes, so a leak in each call is far above this.
   for (const [name, times, bytes] of calls) assert(bytes < times, `${name} leaks memory`);
+  console.log("No kind of call leaks memory.\n");
 }

@@ -104,3 +104,14 @@ fn what_the_second_release_added_to_the_checker_still_holds() -> Outcome {
     assert_eq!((place, validate(b"0 0 0\n", 30)), ([1, 1], Ok(())));
     Ok(())
 }
+
+#[test]
+fn what_the_third_release_added_still_holds() -> Outcome {
+    let finder: &mut Pathfinder = &mut Pathfinder::new(&Grid::new(Size::new(1, 1, 3)?, vec![0; 3])?);
+    let minutes: Result<Vec<i32>, GridError> = finder.distances(&[[0, 0, 2].into()], Some(1usize));
+    assert_eq!(minutes?, [-1, 1, 0]);
+
+    let [first, second]: [Vec<TestInput>; 2] = [1u32, 2].map(|seed| TestInput::seeded_set(3usize, seed));
+    assert!(first.iter().zip(&second).any(|(one, other)| one.dungeons != other.dungeons));
+    Ok(())
+}

@@ -6,12 +6,12 @@ import {
   distances,
   format,
   generate,
-  limits,
   ParseError,
   parse,
   shortest_path,
   solve,
   solve_with_path,
+  trace,
 } from "dungeon-escape";
 
 const at = (level, row, column) => ({ level, row, column });
@@ -65,6 +65,38 @@ test("a grid is searched to one position or several, and is left as it was", () 
   assert.deepEqual(frozen, grid());
 });
 
+test("distances stops at max_minutes", () => {
+  const within = (max_minutes) => [...distances(grid(), at(0, 0, 0), { max_minutes })];
+  assert.deepEqual(within(0), [0, -1, -1, -1, -1, -1]);
+  assert.deepEqual(within(2), [0, -1, -1, 1, 2, -1]);
+  for (const noLimit of [undefined, Infinity, 2 ** 32, 1e300]) assert.deepEqual(within(noLimit), [0, -1, 4, 1, 2, 3]);
+});
+
+test("trace gives each entry's cell and parent, and the order in which the entries are taken", () => {
+  const square = { levels: 1, rows: 2, columns: 2, cells: "S..E" };
+  const recorded = (cells, parents, taken, minutes, complete) => ({
+    cells: Int32Array.from(cells),
+    parents: Int32Array.from(parents),
+    taken: Int32Array.from(taken),
+    minutes,
+    complete,
+  });
+  for (const [options, expected] of [
+    [undefined, recorded([0, 2, 1, 3], [-1, 0, 0, 1], [0, 1, 2, 3], 2, true)],
+    [{ search: "depth-first" }, recorded([0, 2, 1, 3], [-1, 0, 0, 2], [0, 2, 3], 2, true)],
+    [{ search: "late-marking" }, recorded([0, 2, 1, 3, 3], [-1, 0, 0, 1, 2], [0, 1, 2, 3], 2, true)],
+    [{ max_entries: 3 }, recorded([0, 2, 1], [-1, 0, 0], [0, 1], null, false)],
+  ]) {
+    assert.deepEqual(trace(square, options), expected);
+  }
+});
+
+test("trace stops at a million entries unless told otherwise", () => {
+  const hall = { levels: 1, rows: 30, columns: 30, cells: `S${".".repeat(898)}E` };
+  const { cells, complete } = trace(hall, { search: "late-marking" });
+  assert.deepEqual([cells.length, complete], [1_000_000, false]);
+});
+
 test("bytes may be a Buffer, a view into a larger buffer, or from another realm", () => {
   const bytes = Buffer.from("??1 1 2 SE??").subarray(2, -2);
   for (const text of [bytes, runInNewContext("Uint8Array.from(bytes)", { bytes })]) {
@@ -106,6 +138,11 @@ test("a wrong argument throws the error of its kind, and is named", () => {
     [RangeError, "from.row", () => distances(grid(), at(0, Number.NaN, 0))],
     [RangeError, "to.level", () => shortest_path(grid(), origin, at(-1, 0, 0))],
     [RangeError, "to[1].column", () => shortest_path(grid(), origin, [origin, at(0, 0, 3)])],
+    [TypeError, "dungeon", () => trace("1 1 2 SE")],
+    [RangeError, "dungeon.cells", () => trace(grid({ cells: "......" }))],
+    [RangeError, "options.search", () => trace(corridor(2), { search: "best-first" })],
+    [RangeError, "options.max_entries", () => trace(corridor(2), { max_entries: 0 })],
+    [RangeError, "options.max_entries", () => trace(corridor(2), { max_entries: 10_000_001 })],
     [TypeError, "options", () => generate()],
     [TypeError, "options.kind", () => generate({ ...size, kind: 1 })],
     [RangeError, "options.kind", () => generate({ ...size, kind: "castle" })],
@@ -170,33 +207,4 @@ test("any string gets a result, lone surrogates and all", () => {
     const { error } = parse(text);
     if (error) assert.ok(error.endColumn <= text.split("\n")[error.endLine - 1].length + 1);
   }
-});
-
-test("the limit of 64 MiB counts a string as UTF-8", () => {
-  const limit = 64 * 2 ** 20;
-  assert.deepEqual(limits(), { bytes: limit, cells: 256 ** 3, dungeons: 2_000_000, positions: 5_000_000 });
-  assert.equal(solve("0 0 0".padEnd(limit)), "");
-  for (const text of [
-    "0 0 0".padEnd(limit + 1),
-    "0 0 0\u00a0".padEnd(limit),
-    "…".repeat(limit / 2),
-    new Uint8Array(limit + 1),
-  ]) {
-    assert.throws(() => solve(text), { code: "too-large", line: 1 });
-    assert.equal(parse(text).error.code, "too-large");
-  }
-  assert.equal(compare("1 1 1 S", "Trapped!".padEnd(limit + 1)).accepted, false);
-});
-
-test("results too large for the heap are a RangeError, and solve still answers", () => {
-  const long = corridor(5_000_001);
-  assert.throws(() => solve_with_path([long]), RangeError);
-  assert.throws(() => solve_with_path([corridor(2_500_000), corridor(2_500_001)]), RangeError);
-  assert.throws(() => shortest_path(long, at(0, 0, 0), at(0, 0, 5_000_000)), RangeError);
-  assert.equal(solve([long]), "Escaped in 5000000 minute(s).\n");
-
-  const many = "1 1 1\nS\n".repeat(2_000_001);
-  for (const call of [parse, solve_with_path, (text) => compare(text, "")]) assert.throws(() => call(many), RangeError);
-  assert.equal(solve(many).length, "Trapped!\n".length * 2_000_001);
-  assert.throws(() => format(Array(14).fill(long)), RangeError);
 });

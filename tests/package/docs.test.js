@@ -1,4 +1,4 @@
-// The docs' examples are run, and must print what they say.
+// The docs of the packed and installed package: their examples print what they say, and their links work.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -13,11 +13,11 @@ addToPath(join(folder, "node_modules/.bin"));
 
 write({ "sol.cpp": readFileSync(join(ROOT, "tests/package/students/sol.cpp")) });
 
-const pages = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)];
-const manual = pages
-  .filter((page) => page.endsWith(".md"))
-  .map((page) => readFileSync(join(ROOT, page), "utf8"))
-  .join("\n");
+const PACKAGE = join(folder, "node_modules/dungeon-escape");
+const read = (...path) => readFileSync(join(PACKAGE, ...path), "utf8");
+const docs = readdirSync(join(PACKAGE, "docs")).filter((name) => name.endsWith(".md"));
+const pages = ["README.md", ...docs.map((name) => `docs/${name}`)];
+const manual = pages.map((page) => read(page)).join("\n");
 
 function blocks(language) {
   const found = [...manual.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, code]) => code);
@@ -51,9 +51,9 @@ test("each link leads to a file, and to a heading in it", () => {
       .toLowerCase()
       .replace(/[^\w -]/g, "")
       .replaceAll(" ", "-");
-  for (const page of pages.filter((name) => name.endsWith(".md"))) {
-    for (const [link, file, part] of readFileSync(join(ROOT, page), "utf8").matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)) {
-      const target = readFileSync(file ? join(ROOT, page, "..", file) : join(ROOT, page), "utf8");
+  for (const page of pages) {
+    for (const [link, file, part] of read(page).matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)) {
+      const target = file ? read(page, "..", file) : read(page);
       const anchors = [...target.matchAll(/^#+ (.*)/gm)].map(([, heading]) => anchor(heading));
       assert.ok(!part || anchors.includes(part), `${page}: ${link}`);
     }

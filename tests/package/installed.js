@@ -1,7 +1,7 @@
-// The packed tarball, installed in an empty folder outside the checkout.
+// Empty folders outside the checkout, in which the tests use the package as a user does.
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { find, ROOT, startable } from "../../scripts/commands.js";
@@ -23,20 +23,21 @@ export function scratchFolder() {
   return { folder, write, run };
 }
 
-export function install() {
-  const scratch = scratchFolder();
-  // A copy has no crate, so `prepare` does not rebuild dist under the other test files.
-  const copy = scratchFolder();
+/** Copies the files that the package ships. A copy has no crate, so its `prepare` script builds nothing. */
+export function copyPackage(folder) {
   const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-  for (const name of [...manifest.files, "package.json", "README.md", "LICENSE"])
-    cpSync(join(ROOT, name), join(copy.folder, name), { recursive: true });
-  copy.run("npm", "pack", "--pack-destination", scratch.folder);
-  const tarball = join(
-    scratch.folder,
-    readdirSync(scratch.folder).find((name) => name.endsWith(".tgz")),
-  );
+  for (const name of [...manifest.files, "package.json", "README.md", "LICENSE"]) {
+    cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+  }
+}
+
+/** Packs and installs the package with npm, which takes some seconds. */
+export function install() {
+  const [scratch, copy] = [scratchFolder(), scratchFolder()];
+  copyPackage(copy.folder);
+  const tarball = join(copy.folder, copy.run("npm", "pack", "--silent").trim());
   scratch.run("npm", "install", "--offline", "--no-audit", tarball);
-  return { ...scratch, tarball, unpacked: copy.folder };
+  return { ...scratch, tarball };
 }
 
 /** Runs the built command in a folder. */

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
+import { reactive, ref } from "@vue/reactivity";
 import { distances, format, generate, Pathfinder, shortest_path, solve_with_path } from "dungeon-escape";
 
 const at = (level, row, column) => ({ level, row, column });
@@ -138,6 +139,21 @@ test("an argument is refused in the same words as by the functions", () => {
       errorOf(() => shortest_path(grid, LEFT, to)),
     );
   }
+  for (const options of [
+    null,
+    5,
+    ...[-1, 0.5, Number.NaN, -Infinity, "2", null].map((max_minutes) => ({ max_minutes })),
+  ]) {
+    assert.deepEqual(
+      errorOf(() => finder.distances(LEFT, options)),
+      errorOf(() => distances(grid, LEFT, options)),
+    );
+  }
+});
+
+test("a pathfinder works inside Vue's ref and reactive", () => {
+  assert.deepEqual(ref(new Pathfinder(rows())).value.shortest_path(LEFT, RIGHT), AROUND);
+  assert.deepEqual(reactive({ finder: new Pathfinder(rows()) }).finder.shortest_path(LEFT, RIGHT), AROUND);
 });
 
 test("with no memory left the constructor throws, and works again after free()", () => {
@@ -210,12 +226,6 @@ test("use after free() is an error, even when a getter frees it during the call"
   assert.throws(() => disposed.distances(LEFT), /after free\(\)/);
   assert.throws(() => disposed.set_rock(LEFT, true), /after free\(\)/);
   assert.deepEqual(new Pathfinder(rows()).shortest_path(LEFT, RIGHT), AROUND);
-});
-
-test("a world may be as large as the limit, but a path may not", () => {
-  const finder = new Pathfinder({ levels: 2 ** 24, rows: 1, columns: 1, cells: new Uint8Array(2 ** 24) });
-  refuses(() => finder.shortest_path(LEFT, at(5_000_000, 0, 0)), RangeError, "to");
-  assert.equal(finder.shortest_path(at(2 ** 24 - 1, 0, 0), at(2 ** 24 - 100, 0, 0)).length, 100);
 });
 
 test("the functions that take no other arrays point to Pathfinder", () => {

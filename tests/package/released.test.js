@@ -2,14 +2,12 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 import * as api from "dungeon-escape";
-import { scratchFolder } from "./installed.js";
+import { CLI, scratchFolder } from "./installed.js";
 
-const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 const { folder, write } = scratchFolder();
 const command = (input, ...args) =>
   spawnSync(process.execPath, [CLI, ...args], { input, cwd: folder, encoding: "utf8", maxBuffer: Infinity });
@@ -173,3 +171,29 @@ for (const [verdict, code, seconds = "60"] of [
     for (const hint of found.hints) assert.equal(typeof hint, "string");
   });
 }
+
+// What the third release added.
+
+test("a Pathfinder's distances", () => {
+  const finder = new api.Pathfinder(dungeon);
+  assert.deepEqual(finder.distances(at(2)), Int32Array.of(2, 1, 0));
+  assert.deepEqual(finder.distances([at(2)], { max_minutes: 1 }), Int32Array.of(-1, 1, 0));
+});
+
+test("a seed chooses the test set, in the function and in the command", () => {
+  const seeded = api.test_set({ max_side: 3, seed: 2 ** 32 - 1 });
+  assert.notDeepEqual(seeded, api.test_set({ max_side: 3, seed: 1 }));
+  assert.equal(command("", "testset", "seeded", "--max-side", "3", "--seed", "4294967295").status, 0);
+  for (const { name, input } of seeded) assert.equal(readFileSync(join(folder, "seeded", `${name}.in`), "utf8"), input);
+});
+
+test("the command test takes a source file and a seed", () => {
+  write({ "right.cjs": solving("answers"), "broken.c": "int main( {" });
+  for (const [file, verdict, status] of [
+    ["right.cjs", "accepted", 0],
+    ["broken.c", "compile-error", 1],
+  ]) {
+    const result = command("", "test", file, "--json", "--max-side", "2", "--seed", "7", "--time-limit", "60");
+    assert.deepEqual([JSON.parse(result.stdout).verdict, result.status], [verdict, status]);
+  }
+});

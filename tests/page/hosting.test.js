@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { eventually, HOME, open } from "./page.js";
 
-const manual = readFileSync(new URL("../../docs/page.md", import.meta.url), "utf8");
+const manual = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
 const [forSite, forOneFile] = manual.match(/^default-src .*/gm);
 
 for (const [file, policy] of Object.entries({ "index.html": forSite, "dungeon-escape.html": forOneFile })) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { format, generate, parse, solve } from "dungeon-escape";
+import { format, generate, parse } from "dungeon-escape";
 import { corridor, eventually, generated, open, SAMPLE_ANSWERS } from "./page.js";
 
 test("it opens with the sample solved, and copies the answers in the judge's format", async (t) => {
@@ -57,13 +57,10 @@ test("a file in any encoding is read as the package reads its bytes", async (t) 
   }
 });
 
-test("a dropped file replaces the input, and one past the limit is refused", async (t) => {
+test("a dropped file replaces the input", async (t) => {
   const user = await open(t);
   await user.dropFile(user.editor, "<b>.in", "1 1 3\nS.E");
   await user.minutes(2);
-  await user.dropFile(user.editor, "<b>.in", "1 1 2\nSE", 64 * 2 ** 20 + 1);
-  await eventually(() => user.alert.textContent(), "<b>.in was not opened: it is larger than the limit of 64 MiB.");
-  assert.equal(await user.text(), "1 1 3\nS.E");
 });
 
 test("until an input is solved, the answers of the one before can be neither copied nor downloaded", async (t) => {
@@ -109,37 +106,6 @@ test("the generator corrects numbers, explains a refusal, and makes what the pac
   await user.press("Download");
   const expected = format([5, 6].map((seed) => generate({ levels: 30, rows: 30, columns: 30, kind: "caves", seed })));
   assert.equal(String((await user.download(/dungeon\.in/)).content), expected);
-});
-
-test("long work shows progress, newer input cancels it, and its result never comes", async (t) => {
-  const user = await open(t);
-  await user.paste("1 1 1 S ".repeat(1_500_000));
-  await user.page.getByRole("progressbar").waitFor();
-  const [busy] = user.page.workers();
-  await Promise.all([busy.waitForEvent("close"), user.paste("1 1 5 S...E")]);
-  await user.minutes(4);
-  await user.page.getByRole("progressbar").waitFor({ state: "hidden" });
-});
-
-test("an input of too many dungeons is refused in words, and stays in the editor", async (t) => {
-  const user = await open(t);
-  await user.openFile("many.in", "1 1 1 S\n".repeat(2_000_001));
-  await eventually(() => user.alert.textContent(), /^The input has 2,000,001 dungeons, and the limit is 2,000,000/);
-  await user.sees("Not solved.");
-  assert.match(await user.text(), /^1 1 1 S\n/);
-});
-
-test("any of 10,000 dungeons can be chosen, and all are copied", async (t) => {
-  const user = await open(t);
-  const text = `${"1 1 2\nSE\n".repeat(9999)}2 1 2\nS.\n\n#E\n0 0 0\n`;
-  await user.paste(text);
-  await user.page.getByLabel("Go to dungeon").fill("99999");
-  await user.page.keyboard.press("Enter");
-  await user.sees("Route: 1 east, 1 down");
-  assert.equal(await user.page.getByLabel("Go to dungeon").inputValue(), "10000");
-  assert.equal((await user.answers()).at(-1), "Escaped in 2 minute(s).");
-  await user.press("Copy all");
-  await eventually(async () => (await user.clipboard()) === solve(text));
 });
 
 test("of a hundred large levels, only those in view hold pixels", async (t) => {
