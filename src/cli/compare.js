@@ -5,7 +5,7 @@ import { nameOf, read, report } from "./files.js";
 import { describeFault, describeSuspect } from "./findings.js";
 import { naming, UsageError } from "./usage.js";
 
-const MOST_LISTED = 20;
+const MAX_LISTED = 20;
 
 /**
  * Lists only wrong and missing results, since the faults cover the rest.
@@ -17,7 +17,7 @@ function describe({ summary, faults, cases, suspects, advice }) {
       ? `Dungeon ${index + 1}: ${verdict}: expected "${expected}", got ${shown === null ? "nothing" : `"${shown}"`}`
       : [],
   );
-  if (listed.length > MOST_LISTED) listed.splice(MOST_LISTED, Infinity, `And ${listed.length - MOST_LISTED} more.`);
+  if (listed.length > MAX_LISTED) listed.splice(MAX_LISTED, Infinity, `And ${listed.length - MAX_LISTED} more.`);
   return [...faults.map(describeFault), ...listed, summary, ...suspects.map(describeSuspect), advice ?? []]
     .flat()
     .join("\n");
@@ -26,7 +26,7 @@ function describe({ summary, faults, cases, suspects, advice }) {
 /** @type {import("./usage.js").Command} */
 export default {
   flags: ["json"],
-  operands: { least: 2, most: 2, words: "2 files" },
+  operands: { min: 2, max: 2, words: "2 files" },
   async run({ json }, input, output) {
     if (input === "-" && output === "-") throw new UsageError("only one of INPUT and OUTPUT can be standard input");
     const [text, printed] = [await read(input), await read(output)];

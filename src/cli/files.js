@@ -11,7 +11,7 @@ export function nameOf(file) {
 }
 
 /**
- * The system's words for why it failed, such as "no such file or directory".
+ * Returns the system's words for an error, such as "no such file or directory".
  * @param {unknown} error
  */
 export function causeOf(error) {
@@ -28,7 +28,7 @@ async function* typed() {
 }
 
 /**
- * Stops just past the limit, so an endless input is refused too.
+ * Reading stops just past the size limit, so an endless input is refused too.
  * @param {string} file
  */
 export async function read(file) {

@@ -3,7 +3,7 @@
 /** @import { Fault, Suspect } from "dungeon-escape" */
 
 /**
- * The message, then the line that shows it, with carets under the part at fault.
+ * Returns the message and the quoted line, with carets under the faulty part.
  * @param {Fault} fault
  */
 export function describeFault({ message, quote }) {

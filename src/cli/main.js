@@ -1,15 +1,16 @@
 #!/usr/bin/env node
-// The dungeon-escape command: a thin layer over the package's public API, with a file for each subcommand.
+// The dungeon-escape command: reads the command line, and hands it to one of the subcommands.
 
 import { statSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { version } from "../../package.json";
+import { JUDGES_SIDE } from "../shared/sides.js";
 import checkup from "./checkup.js";
 import compare from "./compare.js";
 import generate from "./generate.js";
 import solve from "./solve.js";
 import { sourceLanguage } from "./test/build.js";
-import test from "./test/index.js";
+import test, { namesFolder } from "./test/index.js";
 import testset from "./testset.js";
 import { UsageError } from "./usage.js";
 import validate from "./validate.js";
@@ -20,8 +21,9 @@ Usage:
   dungeon-escape [FILE]                  solve the dungeons, and print the answers
   dungeon-escape test SOURCE             build and run your program, and find a small input on which it fails
   dungeon-escape test -- COMMAND...      the same, for a program that you start with this command
+  dungeon-escape test FOLDER             test every source file in a folder, and print a line for each
   dungeon-escape generate                print a generated input
-  dungeon-escape checkup                 print the check-up: 20 small dungeons that show the usual mistakes
+  dungeon-escape checkup                 print the check-up: small dungeons that show the usual mistakes
   dungeon-escape compare INPUT OUTPUT    check what a program printed for an input
   dungeon-escape testset FOLDER          write the inputs that test uses, with their answers
   dungeon-escape validate PATH...        check that files, or a folder's .in files, are in the judges' exact format
@@ -33,7 +35,7 @@ For standard input, give "-" as a file, or leave FILE out.
 Options:
   --json            print the solutions, the comparison or the test's result as JSON
   --time-limit S    for test: the seconds that one run may take (default 3)
-  --max-side N      for test, testset and validate: the longest side of a dungeon (default 30)
+  --max-side N      for test, testset and validate: the longest side of a dungeon (default ${JUDGES_SIDE})
   --seed N          for test and testset: use other random dungeons, chosen by this number
   -h, --help        print this help
   -v, --version     print the version
@@ -60,16 +62,19 @@ const OPTIONS = /** @type {const} */ ({
 });
 
 const COMMANDS = new Map(Object.entries({ generate, checkup, compare, test, testset, validate }));
-/** These take at least one operand, so the name alone can mean a file. */
+/** These subcommands need an operand, so their name alone can mean a file to solve. */
 const FILE_NAMES_TOO = ["test", "testset", "validate"];
 
 function parseCommandLine() {
   const args = process.argv.slice(2);
   const scan = () => parseArgs({ args, options: OPTIONS, strict: false, tokens: true }).tokens;
-  // PowerShell removes the "--" before a command, whose options are still its own. Those after a source file are ours.
-  const [first, second] = scan().filter(({ kind }) => kind !== "option");
-  const isCommand = second?.kind === "positional" && args[first.index] === "test" && !sourceLanguage(second.value);
-  if (isCommand) args.splice(second.index, 0, "--");
+  // PowerShell removes the "--" before a command. We put it back, because the options after a command are not ours.
+  const [first, second, ...others] = scan().filter(({ kind }) => kind !== "option");
+  if (second?.kind === "positional" && args[first.index] === "test") {
+    const isCommand =
+      !sourceLanguage(second.value) && !namesFolder([second, ...others].map(({ index }) => args[index]));
+    if (isCommand) args.splice(second.index, 0, "--");
+  }
   for (const token of scan()) {
     if (token.kind === "option" && !Object.hasOwn(OPTIONS, token.name))
       throw new UsageError(`there is no option ${token.rawName}`);
@@ -98,8 +103,8 @@ function main() {
   const [name, ...operands] = command === solve ? ["solving", ...positionals] : positionals;
   const stray = Object.keys(values).find((given) => !command.flags.some((flag) => flag === given));
   if (stray) throw new UsageError(`${name} does not take --${stray}`);
-  const { least, most, words } = command.operands;
-  if (operands.length < least || operands.length > most)
+  const { min, max, words } = command.operands;
+  if (operands.length < min || operands.length > max)
     throw new UsageError(`${name} takes ${words}${operands.length ? `, not ${operands.length}` : ""}`);
   return command.run(values, ...operands);
 }

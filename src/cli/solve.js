@@ -2,13 +2,13 @@
 
 import { parse, solve, solve_with_path } from "dungeon-escape";
 import { nameOf, read, report } from "./files.js";
-import { languageOf } from "./test/languages.js";
+import { languageOf } from "./test/languages/index.js";
 import { naming } from "./usage.js";
 
 /** @type {import("./usage.js").Command} */
 export default {
   flags: ["json"],
-  operands: { least: 0, most: 1, words: "at most one file" },
+  operands: { min: 0, max: 1, words: "at most one file" },
   async run({ json }, file = "-") {
     const [text, names] = [await read(file), { text: nameOf(file) }];
     const { dungeons, notices, error } = naming(names, () => parse(text), Error);

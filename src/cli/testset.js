@@ -9,7 +9,7 @@ import { chosenTestSet } from "./usage.js";
 /** @type {import("./usage.js").Command} */
 export default {
   flags: ["max-side", "seed"],
-  operands: { least: 1, most: 1, words: "one folder" },
+  operands: { min: 1, max: 1, words: "one folder" },
   run(flags, folder) {
     const set = chosenTestSet(flags);
     const files = set.flatMap(({ name, input }) => [

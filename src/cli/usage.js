@@ -9,14 +9,14 @@ import { test_set } from "dungeon-escape";
  * @typedef {"size" | "kind" | "seed" | "count" | "max-side" | "time-limit"} Valued
  *
  * @typedef {object} Command
- * @property {(keyof Flags)[]} flags those that it takes
- * @property {{ least: number, most: number, words: string }} operands how many arguments follow its name
- * @property {(flags: Flags, ...operands: string[]) => Promise<number> | number} run gives the exit status
+ * @property {(keyof Flags)[]} flags the flags that the subcommand takes
+ * @property {{ min: number, max: number, words: string }} operands how many arguments follow the subcommand's name
+ * @property {(flags: Flags, ...operands: string[]) => Promise<number> | number} run returns the exit status
  */
 
 export class UsageError extends Error {}
 
-export const NO_OPERANDS = { least: 0, most: 0, words: "no files" };
+export const NO_OPERANDS = { min: 0, max: 0, words: "no files" };
 
 /**
  * @param {string} flag
@@ -38,14 +38,14 @@ export function withMaxSide({ "max-side": side }, call) {
   return naming({ "options.max_side": "--max-side" }, () => call(options));
 }
 
-/** The test set that --max-side and --seed ask for. @param {Flags} flags */
+/** Returns the test set that --max-side and --seed ask for. @param {Flags} flags */
 export function chosenTestSet(flags) {
   const seed = flags.seed === undefined ? undefined : wholeNumber("--seed", flags.seed);
   return naming({ "options.seed": "--seed" }, () => withMaxSide(flags, (options) => test_set({ ...options, seed })));
 }
 
 /**
- * Calls the package. If it refuses an argument, the error names that as the user knows it.
+ * Calls the package. If the package refuses an argument, the error uses the user's name for that argument.
  * @template Result
  * @param {Record<string, string>} names the user's name for each argument
  * @param {() => Result} call

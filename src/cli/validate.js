@@ -17,7 +17,7 @@ function filesAt(path) {
 /** @type {import("./usage.js").Command} */
 export default {
   flags: ["max-side"],
-  operands: { least: 1, most: Infinity, words: "at least one file or folder" },
+  operands: { min: 1, max: Infinity, words: "at least one file or folder" },
   async run(flags, ...paths) {
     let status = 0;
     for (const file of paths.flatMap(filesAt)) {

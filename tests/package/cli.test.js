@@ -6,9 +6,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { checkup, format, generate, solve_with_path } from "dungeon-escape";
 import { ROOT } from "../../scripts/commands.js";
-import { commandIn, install } from "./installed.js";
+import { CLI, commandIn, scratchFolder } from "./installed.js";
 
-const { folder, write } = install();
+const { folder, write } = scratchFolder();
 const command = commandIn(folder);
 const INPUT = "1 1 3\nS.E\n1 1 3\nS#E\n0 0 0\n";
 const ANSWERS = "Escaped in 2 minute(s).\nTrapped!\n";
@@ -68,7 +68,7 @@ test("bad usage exits 2 and says what was wrong", () => {
 test("a missing file or a closed pipe gives no stack trace", async () => {
   const stderr = "dungeon-escape: cannot read nowhere.in: no such file or directory\n";
   assert.deepEqual(command("nowhere.in"), { status: 1, stdout: "", stderr });
-  const child = spawn(process.execPath, [join(ROOT, "dist/cli.js"), "generate", "--size", "99x99x99"]);
+  const child = spawn(process.execPath, [CLI, "generate", "--size", "99x99x99"]);
   child.stdout.once("data", () => child.stdout.destroy());
   assert.deepEqual(await Promise.all([child.stderr.toArray(), once(child, "close")]), [[], [0, null]]);
 });

@@ -1,78 +1,84 @@
-// `test SOURCE`, with the real compiler of each language.
+// `test SOURCE` and `test FOLDER`. tests/slow/compilers.test.js tries the compiler of every language.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { test } from "node:test";
-import { ROOT } from "../../scripts/commands.js";
+import { setTimeout } from "node:timers/promises";
+import { build } from "../../src/cli/test/build.js";
+import { languageOf } from "../../src/cli/test/languages/index.js";
 import { crashExcerpt, placeIn } from "../../src/cli/test/reports.js";
-import { scratchFolder } from "./installed.js";
+import { CLI, commandIn } from "./installed.js";
+import { assertRuns, c, folderWith, node, python, tested } from "./students/sources.js";
 
-const scratch = scratchFolder();
+const UNIX_ONLY = { skip: process.platform === "win32" && "Windows has no #! lines" };
+const SLIPS = readFileSync(new URL("students/slips.c", import.meta.url), "utf8");
 
-/** Runs `test` on a file that is alone in its folder, and checks that it leaves nothing there. */
-function tested(files, { flags = [], env } = {}) {
-  const [operand] = Object.keys(files);
-  const folder = mkdtempSync(join(scratch.folder, "student-"));
-  writeFileSync(join(folder, operand), files[operand], { mode: 0o755 });
-  const before = readdirSync(folder);
-  const words = [join(ROOT, "dist/cli.js"), "test", "--time-limit", "60", "--max-side", "2", ...flags, operand];
-  const result = spawnSync(process.execPath, words, { cwd: folder, env, encoding: "utf8" });
-  assert.deepEqual(readdirSync(folder), before);
-  return result;
-}
-
-// Each prints "Trapped!" for the first dungeon and ends. Line 2 is for the test to fill.
-const C = (line) => `#include <stdio.h>\nint main(void) { int a = getchar(); ${line}
-#ifdef ONLINE_JUDGE
-  if (a != '0') puts("Trapped!");
-#endif
-}`;
-const PROGRAMS = {
-  "sol.c": C,
-  "my sol.cpp": C,
-  "6593.java": (line) => `\uFEFFpackage boj; public final class Building { public static class Cell {}
-    public static void main(String[] args) throws Exception { ${line}
-      if (System.in.read() != '0') System.out.println("Trapped!"); } }`,
-  "sol.py": (line) => `import sys\n${line}\nif sys.stdin.read(1) != "0": print("Trapped!")`,
-  "sol.cjs": (line) => `const input = require("fs").readFileSync(0, "utf8");\n${line}
-    if (input[0] !== "0") console.log("Trapped!");`,
-  "6593.rs": (line) => `fn main() { let input = std::io::read_to_string(std::io::stdin()).unwrap();\n${line}
-    if !input.starts_with('0') { println!("Trapped!") } }`,
-};
-
-for (const [file, program] of Object.entries(PROGRAMS)) {
-  test(`${file} is built as a judge builds it, and run`, () => {
-    const { verdict, input, got } = JSON.parse(tested({ [file]: program("") }, { flags: ["--json"] }).stdout);
-    assert.deepEqual([verdict, input, got.trim()], ["wrong-answer", "1 1 2\nSE\n\n0 0 0\n", "Trapped!"]);
-  });
-
-  test(`a compile error in ${file} is shown with its line`, () => {
-    const { status, stdout } = tested({ [file]: program("x = = 1;") });
-    assert.deepEqual([status, stdout.split("\n")[0]], [1, `Compile error at ${file}:2.`]);
-    assert.match(stdout, /x = = 1/);
-  });
-}
+/** Returns a compiler that prints its version, and otherwise runs these commands of the shell. */
+const compilerThat = (commands) => `#!/bin/sh\n[ "$1" = --version ] && exit 0\n${commands}`;
 
 test("a compile error has a verdict of its own, and a missing compiler is bad usage", () => {
-  const { verdict, input, stderr } = JSON.parse(tested({ "sol.c": C("int b") }, { flags: ["--json"] }).stdout);
+  const { verdict, input, stderr } = JSON.parse(tested({ "sol.c": c("int b") }, { flags: ["--json"] }).stdout);
   assert.deepEqual([verdict, input], ["compile-error", null]);
   assert.match(stderr, /^sol\.c:\d+:\d+: error/);
-  const missing = tested({ "sol.java": "" }, { env: { PATH: scratch.folder } });
+  const missing = tested({ "sol.java": "" }, { env: { PATH: folderWith({}) } });
   assert.deepEqual([missing.status, missing.stdout], [2, ""]);
   assert.match(missing.stderr, /needs javac.*Install a JDK/s);
 });
 
-test("a wrong answer comes with the route, and with only those warnings that point at mistakes", () => {
-  const { stdout } = tested({ "sol.cpp": C("int unused; if (a == 1); a += 0;") });
-  assert.match(stdout, /route from S is: 1 east.*sol\.cpp:2:\d+: warning.*-Wempty-body/s);
-  assert.doesNotMatch(stdout, /-Wunused/);
+test("a tool that only offers to install itself counts as missing", UNIX_ONLY, () => {
+  const offer = "#!/bin/sh\necho 'No developer tools were found, requesting install.' >&2; exit 1";
+  const { status, stdout, stderr } = tested({ "sol.cpp": c() }, { env: { PATH: folderWith({ "g++": offer }) } });
+  assert.deepEqual([status, stdout], [2, ""]);
+  assert.match(stderr, /needs g\+\+, which is not installed/);
 });
 
-test("a crash is shown at the student's line", () => {
-  const { stdout } = tested({ "sol.py": PROGRAMS["sol.py"]("import json; json.loads('x')") });
-  assert.match(stdout, /The error, at sol\.py:2:.*JSONDecodeError/s);
+test("a compiler that breaks down gives no verdict", UNIX_ONLY, () => {
+  for (const commands of ["kill -9 $$", "exit 1", "echo 'gcc: fatal error: Killed signal terminated cc1'; exit 1"]) {
+    const env = { PATH: folderWith({ gcc: compilerThat(commands) }) };
+    const { status, stdout, stderr } = tested({ "sol.c": c() }, { env });
+    assert.deepEqual([status, stdout], [1, ""]);
+    assert.match(stderr, /so sol\.c was not tested/);
+  }
+});
+
+test("Ctrl-C or a time-out during the build stops the compiler, and gives no verdict", UNIX_ONLY, async () => {
+  // A child of this compiler keeps a file growing for as long as the child lives, or for a minute.
+  const beat = 'for i in $(seq 1200); do echo >> "$(dirname "$0")/beats"; sleep 0.05; done & wait';
+  const cwd = folderWith({ "sol.c": c(), gcc: compilerThat(beat) });
+  const beats = () => (existsSync(join(cwd, "beats")) ? readFileSync(join(cwd, "beats")).length : 0);
+  async function assertStopped() {
+    await setTimeout(100);
+    const before = beats();
+    await setTimeout(200);
+    assert.equal(beats(), before);
+  }
+
+  const env = { PATH: cwd + delimiter + process.env.PATH, TMPDIR: folderWith({}) };
+  const child = spawn(process.execPath, [CLI, "test", "sol.c"], { cwd, env });
+  const printed = Promise.all([child.stdout.toArray(), child.stderr.toArray()]);
+  while (beats() === 0 && child.exitCode === null) await setTimeout(20);
+  child.kill("SIGINT");
+  assert.deepEqual([await once(child, "close"), await printed, readdirSync(env.TMPDIR)], [[130, null], [[], []], []]);
+  await assertStopped();
+
+  const language = { ...languageOf("sol.c"), tools: [join(cwd, "gcc")] };
+  await assert.rejects(build(join(cwd, "sol.c"), language, folderWith({}), 0.5), /had not finished after 0\.5 s/);
+  await assertStopped();
+});
+
+test("the errors are those of the first standard that the compiler knows", UNIX_ONLY, () => {
+  const old = `case $1 in *17|*20) echo "g++: error: unrecognized option '$1'";; *) echo "a.h:1:1: error: in $1" | tr -d = ;; esac; exit 1`;
+  const PATH = folderWith({ "g++": compilerThat(old) }) + delimiter + process.env.PATH;
+  assert.match(tested({ "sol.cpp": "" }, { env: { PATH } }).stdout, /says:\n +a\.h:1:1: error: in -stdgnu\+\+11\n$/);
+});
+
+test("a wrong answer comes with the route, and with only those warnings that point at mistakes", () => {
+  const { stdout } = tested({ "sol.cpp": c("int unused; if (a == 1); a += 0;") });
+  assert.match(stdout, /route from S is: 1 east.*sol\.cpp:2:\d+: warning.*-Wempty-body/s);
+  assert.doesNotMatch(stdout, /-Wunused/);
 });
 
 test("of AddressSanitizer's report, the error and the student's line are kept, and the legend is not", () => {
@@ -90,8 +96,59 @@ test("of AddressSanitizer's report, the error and the student's line are kept, a
   assert.equal(placeIn(report.join("\n"), "./a.out"), "sol.cpp:22");
 });
 
-test("a path to an executable script is run as it is", { skip: process.platform === "win32" && "no #! lines" }, () => {
+test("a struct named node is not taken for a library's path", () => {
+  assert.equal(placeIn("sol.cpp:9:3: error: no matching function for call to 'node::node()'", "sol.cpp"), "sol.cpp:9");
+});
+
+test("a #! line that works is obeyed, if the file is given as a path", UNIX_ONLY, () => {
   const script = "#!/bin/sh\necho from the shell";
   assert.equal(JSON.parse(tested({ "./sol.py": script }, { flags: ["--json"] }).stdout).got, "from the shell\n");
   assert.match(tested({ "sol.py": script }).stdout, /^Compile error/);
+});
+
+test("a CommonJS solution for Baekjoon runs below a package.json with type: module", () => {
+  const read = `require("fs").readFileSync(process.platform === "linux" ? "/dev/stdin" : "./input.txt", "utf8")`;
+  assertRuns({
+    "sol.js": `if (require.main === module && ${read}[0] !== "0") console.log(require("./lib/word"));`,
+    "lib/word.js": `module.exports = "Trapped!";`,
+  });
+});
+
+test("a folder gets an aligned line for each source file, and then the totals", UNIX_ONLY, () => {
+  const cwd = folderWith({
+    "class/kim/right.c": SLIPS,
+    "class/가나.c": c(),
+    "class/a\u001b[2J.py": python("x = = 1"),
+    "class/notes.txt": "",
+    "class/__MACOSX/._right.c": "",
+  });
+  symlinkSync("nowhere", join(cwd, "class/lost.c"));
+  const { status, stdout, stderr } = commandIn(cwd)("test --time-limit 60 --max-side 2 class");
+  assert.deepEqual(stdout.replace(/took [\d.]+/, "took T").split("\n"), [
+    "a<U+001B>[2J.py  compile-error  Line 2: SyntaxError: invalid syntax",
+    "kim/right.c      accepted       The slowest run took T s.",
+    "lost.c           not tested     no such file or directory",
+    '가나.c           wrong-answer   On 1×1×2 cells it printed "Trapped!" in place of "Escaped in 1 minute(s)."',
+    "",
+    "4 files: 1 accepted, 1 compile-error, 1 not tested, 1 wrong-answer.",
+    "",
+  ]);
+  assert.equal(status, 1);
+  assert.match(stderr, /^Skipped 1 \.txt/);
+});
+
+test("a folder with --json gives one array, in which a file with no compiler has an error", () => {
+  const files = { "a.java": "", "b/sol.cjs": node() };
+  const { status, stdout } = tested(files, { operand: ".", flags: ["--json"], env: { PATH: folderWith({}) } });
+  const [java, script] = JSON.parse(stdout);
+  assert.deepEqual([status, java.file, java.verdict], [1, "a.java", null]);
+  assert.match(java.error, /needs javac/);
+  assert.deepEqual([script.file, script.verdict, script.got], [join("b", "sol.cjs"), "wrong-answer", "Trapped!\n"]);
+});
+
+test("a folder's exit status is 0 if every file is accepted, and 2 if it has no source file", () => {
+  assert.equal(tested({ "class/sol.c": SLIPS }, { operand: "class" }).status, 0);
+  const { status, stderr } = tested({ "class/notes.txt": "" }, { operand: "class" });
+  assert.equal(status, 2);
+  assert.match(stderr, /class has no source file/);
 });

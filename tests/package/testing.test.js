@@ -8,12 +8,12 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { checkup, parse, solve, test_set, validate } from "dungeon-escape";
+import { parse, solve, test_set } from "dungeon-escape";
 import { ROOT } from "../../scripts/commands.js";
 import { describeEnding } from "../../src/cli/test/endings.js";
-import { commandIn, install, student } from "./installed.js";
+import { CLI, commandIn, scratchFolder, student } from "./installed.js";
 
-const { folder, write } = install();
+const { folder, write } = scratchFolder();
 const command = commandIn(folder);
 const slips = student("slips.c", folder);
 
@@ -39,75 +39,21 @@ function script(name, body) {
 
 const cellsOf = (input) => parse(input).dungeons.map(({ cells }) => cells.length);
 
-test("right programs are accepted", () => {
-  for (const words of [[...slips, "clears-huge-arrays"], student("nested-arrays.js")]) {
-    const { verdict, input, expected, got, suspects } = examine(words);
-    assert.deepEqual([verdict, input, expected, got, suspects], ["accepted", null, null, null, []]);
-  }
+test("a real program's failure is shrunk, and its mistake is named", () => {
+  const { verdict, input, expected, got, suspects, faults } = examine([...slips, "keeps-distances", "wording"]);
+  assert.deepEqual([verdict, cellsOf(input), expected], ["wrong-answer", [3, 3], solve(input)]);
+  assert.equal(got, spawnSync(slips[0], ["keeps-distances", "wording"], { input, encoding: "utf8" }).stdout);
+  assert.deepEqual(
+    [...suspects, ...faults].map(({ code }) => code),
+    ["stale-visited", "wording"],
+  );
 });
 
-for (const [made, cells, hint] of [
-  ["exit-in-other-row", [2]],
-  ["exit-on-last-level", [2]],
-  ["level-against-rows", [2]],
-  ["never-back", [6]],
-  ["never-back wording debug-lines", [6]],
-  ["level-against-rows keeps-distances exit-on-last-level", [2]],
-  ["keeps-distances", [3, 3], /left over from the dungeon before/],
-  ["exit-before-bounds", [3, 3], /left over from the dungeon before/],
-  ["clears-elements", [8, 8], /left over from the dungeon before/],
-  ["one-dungeon", [2, 2], /stops before it/],
-  ["short-rows", [30], /a large one fails/],
-]) {
-  test(`${made}: a wrong answer, on the fewest cells that show it`, () => {
-    const [program, ...args] = [...slips, ...made.split(" ")];
-    const { verdict, input, expected, got, hints } = examine([program, ...args]);
-    assert.deepEqual([verdict, cellsOf(input), validate(input)], ["wrong-answer", cells, null]);
-    assert.deepEqual([expected, got], [solve(input), spawnSync(program, args, { input, encoding: "utf8" }).stdout]);
-    assert.notEqual(got, expected);
-    assert.match(hints.join(), hint ?? /^$/);
-  });
-}
-
-test("a listed mistake is named, and a one-off is not", () => {
-  const named = (words) => examine(words).suspects.map(({ code }) => code);
-  assert.deepEqual(named([...student("flat-arrays.js"), "depth-first"]), ["depth-first"]);
-  assert.deepEqual(named([...slips, "keeps-distances"]), ["stale-visited"]);
-  assert.deepEqual(named([...slips, "never-back"]), []);
-});
-
-test("wrong wording is reported by itself, and beside a wrong result", () => {
-  for (const [made, ...expected] of [
-    ["wording", "wrong-format", "wording"],
-    ["no-line-ends", "wrong-format", "no-line-ends"],
-    ["debug-lines", "wrong-format", "extra-lines"],
-    ["wording never-back", "wrong-answer", "wording"],
-  ]) {
-    const { verdict, faults } = examine([...slips, ...made.split(" ")]);
-    assert.deepEqual([verdict, ...faults.map(({ code }) => code)], expected);
-  }
-});
-
-test("debug lines do not hide a wrong result, and an input that is skipped for them is reported", () => {
-  const dump = `console.log(".".repeat(input.length > 100_000 ? 2e7 : input.length * 300));`;
-  const drowned = examine(script("dump.js", `${dump} console.log(answers.trim());`));
-  assert.deepEqual([drowned.verdict, drowned.hints.length], ["wrong-format", 1]);
-  assert.match(drowned.hints[0], /On 2 of the inputs it printed too much/);
-  const wrong = script("dump-wrong.js", `${dump} console.log(answers.trim().replace(" 3 ", " 2 "));`);
-  assert.equal(examine(wrong).verdict, "wrong-answer");
-});
-
-test("an input too long to show goes to a file", () => {
-  const { stdout } = command(["test", "--time-limit", "60", "--", ...slips, "small-infinity"]);
-  const minutes = /\d+/.exec(solve(readFileSync(/too long to show: (.*)/.exec(stdout)[1])))[0];
-  assert.ok(minutes >= 10_000);
-  assert.match(stdout, /^Wrong answer.*a large one fails.*"infinity"/s);
-});
-
-test("a queue that is too short is caught", () => {
-  const { verdict, hints } = examine([...slips, "short-queue"]);
-  assert.equal(verdict, "crash");
-  assert.match(hints.join(), /crashes on a large one.*queue that is too short.*when they leave it/);
+test("endless output is shrunk, also when it is debug lines from a loop", () => {
+  const endless = examine([...slips, "ignores-the-end"]);
+  assert.deepEqual([endless.verdict, cellsOf(endless.input)], ["output-limit", [2]]);
+  const loop = examine([...slips, "never-marks", "debug-lines"]);
+  assert.deepEqual([loop.verdict, cellsOf(loop.input)], ["output-limit", [4]]);
 });
 
 test("options may follow a source file", () => {
@@ -128,33 +74,12 @@ test("a crash is given in words, with the end of stderr made safe to show", () =
   assert.match(describeEnding(3221225725), /0xC00000FD, a stack overflow/);
 });
 
-test("endless output is shrunk, also when it is debug lines from a loop", () => {
-  const endless = examine([...slips, "ignores-the-end"]);
-  assert.deepEqual([endless.verdict, cellsOf(endless.input)], ["output-limit", [2]]);
-  const loop = examine([...slips, "never-marks", "debug-lines"]);
-  assert.deepEqual([loop.verdict, cellsOf(loop.input)], ["output-limit", [4]]);
-});
-
 test("a Node program that ends in process.exit() loses no output", () => {
   const words = script("exit.js", `for (const letter of answers) process.stdout.write(letter); process.exit();`);
   assert.match(
     command(["test", "--time-limit", "60", "--max-side", "3", ...words]).stdout,
     /^Accepted: .*up to 3\..*--max-side.*slowest run took \d.*Memory was not measured/s,
   );
-});
-
-test("the set of each of twenty seeds catches every faulty program", () => {
-  // A mistake that the check-up shows needs no seed. These slips are the ones that it can miss.
-  const made = `clears-elements exit-before-bounds never-back small-infinity exit-in-other-row exit-on-last-level
-    level-against-rows keeps-distances short-queue short-ring short-rows`.split(/\s+/);
-  for (let seed = 0; seed < 20; seed++) {
-    const set = test_set({ seed });
-    assert.equal(set[0].input, checkup());
-    for (const slip of made) {
-      const fails = ({ input }) => spawnSync(slips[0], [slip], { input, encoding: "utf8" }).stdout !== solve(input);
-      assert.ok(set.some(fails), `${slip} with seed ${seed}`);
-    }
-  }
 });
 
 test("nothing that the program started outlives a time-out or an interruption", async () => {
@@ -169,7 +94,7 @@ test("nothing that the program started outlives a time-out or an interruption", 
     assert.equal(beats(), before);
   }
 
-  const child = spawn(process.execPath, [join(ROOT, "dist/cli.js"), "test", "--time-limit", "60", ...words], {
+  const child = spawn(process.execPath, [CLI, "test", "--time-limit", "60", ...words], {
     cwd: folder,
   });
   while (beats() === 0 && child.exitCode === null) await setTimeout(20);
@@ -184,11 +109,12 @@ test("nothing that the program started outlives a time-out or an interruption", 
 });
 
 test("a command that cannot be started is bad usage, with a hint", () => {
-  write({ "sol.py": "" });
+  write({ "sol.py": "", "532.go": "" });
   for (const [args, hint] of [
     [["test"], /the command that runs your program/],
     [["test", "--", "no-such-program"], /no such command/],
     [["test", "--", "sol.py", "fast"], /source file alone/],
+    [["test", "532.go"], /we do not build \.go files.*dungeon-escape test -- /s],
     [["test", "absent.cpp"], /Check the file's name/],
     [["test", "--seed", "4294967296", "sol.py"], /--seed must be a whole number from 0/],
     [["test", "--", "node a.js; echo"], /quotation marks/],

@@ -1,24 +1,27 @@
-// The result of `test`, as the terminal shows it.
+// A grade in its three forms: the full text, the short reason for a folder's table, and the fields of --json.
 
-import { mkdtempSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { solve, solve_with_path } from "dungeon-escape";
-import { isLarge } from "../../shared/diagnosis/evidence.js";
+import { describeLegs } from "../../shared/moves.js";
+import { STATEMENT_SIDE } from "../../shared/sides.js";
 import { describeFault, describeSuspect } from "../findings.js";
-import { describeEnding } from "./endings.js";
-import { crashExcerpt, firstErrors, placeIn } from "./reports.js";
+import { hasShortSides, sizeOf } from "./causes.js";
+import { describeEnding, nameOfEnding } from "./endings.js";
+import { crashExcerpt, placeIn } from "./reports.js";
+import { makeTemporaryFolder } from "./temporary.js";
+import { visible } from "./terminal.js";
 
 /** @import { Dungeon } from "dungeon-escape" */
-/** @import { Run } from "../../shared/diagnosis/index.js" */
-/** @import { Examination } from "./examine.js" */
+/** @import { Grade, Settings } from "./grade.js" */
+/** @import { Run } from "./run.js" */
 
-const MOST_INPUT_LINES = 70;
-const MOST_LINES = 12;
-const MOST_COMPILER_LINES = 30;
-const MOST_CHARACTERS = 200;
+const MAX_INPUT_LINES = 70;
+const MAX_QUOTED_LINES = 12;
+const MAX_COMPILER_LINES = 30;
+const MAX_STDERR_IN_JSON = 4096;
+const ERROR_LINE = /(\berror(\[\w+\])?:|\w+Error:|undefined reference).*/;
 
-/** @type {Record<string, string>} */
 const DIRECTIONS = {
   E: "east (next column)",
   W: "west (previous column)",
@@ -28,49 +31,72 @@ const DIRECTIONS = {
   U: "up (previous level)",
 };
 
-/** @type {(messages: string, source: string) => string} */
-export function describeCompileError(messages, source) {
-  const errors = firstErrors(messages);
-  const place = placeIn(errors, source);
-  return `Compile error${place ? ` at ${place}` : ""}.\n\n${quote("The compiler says", errors, MOST_COMPILER_LINES)}`;
+/**
+ * @param {Grade} grade
+ * @param {Settings} settings
+ */
+export function jsonFields({ verdict, failure, errors, faults, suspects, hints, warnings }, { dungeonCount }) {
+  return {
+    verdict,
+    input: failure?.input ?? null,
+    expected: failure && solve(failure.dungeons),
+    got: failure?.output ?? null,
+    stderr: errors ?? failure?.stderr.slice(-MAX_STDERR_IN_JSON) ?? null,
+    crash: failure?.verdict === "crash" ? describeEnding(failure.status) : null,
+    ...{ faults, suspects, hints, warnings, dungeons: dungeonCount },
+  };
 }
 
-/** @param {{ count: number, side: number, slowest: number, hints: string[] }} covered */
-export function describeAccepted({ count, side, slowest, hints }) {
-  const lines = [
-    `Accepted: all ${count.toLocaleString("en")} dungeons are right.`,
-    `Their sides (levels, rows and columns) are up to ${side}. If your judge allows more, set --max-side, which goes up to 100.`,
+/** @type {(grade: Grade, settings: Settings) => string} */
+export function shortReason({ verdict, failure, errors, cause, faults, source, slowest }, { timeLimit }) {
+  if (errors) {
+    const line = placeIn(errors, source)?.split(":").at(-1);
+    return (line ? `Line ${line}: ` : "") + (ERROR_LINE.exec(errors)?.[0] ?? errors.split("\n")[0]);
+  }
+  if (!failure) return `The slowest run took ${slowest.toFixed(2)} s.`;
+  if (verdict === "wrong-format") return faults[0]?.message ?? headline(failure, timeLimit);
+  if (verdict === "crash") return `It ended with ${nameOfEnding(failure.status)}${at(failure.stderr, source)}.`;
+  if (cause) return cause.seen;
+  const size = sizeOf(failure.dungeons[failure.failedIndex]);
+  if (failure.wasStopped) return `It does not end on a dungeon of ${size} cells.`;
+  if (failure.hasEveryResult) return "It prints more answers than there are dungeons.";
+  const { expected, shown } = failure.comparison.cases[failure.failedIndex];
+  return `On ${size} cells it printed ${shown === null ? "nothing" : `"${shown}"`} in place of "${expected}"`;
+}
+
+/** @type {(grade: Grade, settings: Settings) => string} */
+export function describeGrade(grade, { dungeonCount, maxSide, timeLimit }) {
+  const { failure, errors, source, slowest, warnings, faults, hints, suspects } = grade;
+  if (errors) return `Compile error${at(errors, source)}.\n\n${quote("The compiler says", errors, MAX_COMPILER_LINES)}`;
+  const accepted = [
+    `Accepted: all ${dungeonCount.toLocaleString("en")} dungeons are right.`,
+    `Their sides (levels, rows and columns) are up to ${maxSide}. If your judge allows more, set --max-side, which goes up to ${STATEMENT_SIDE}.`,
     `The slowest run took ${slowest.toFixed(2)} s. POJ and Baekjoon allow 1 s, for their own input on their own machines.`,
     "Memory was not measured.",
   ];
-  return [lines.join("\n"), ...hints].join("\n\n");
+  const parts = failure ? [headline(failure, timeLimit), ...describeRun(failure, grade)] : [accepted.join("\n")];
+  if (warnings.length > 0) parts.push(quote("The compiler warns", warnings.join("\n"), MAX_COMPILER_LINES));
+  return [...parts, ...faults.map(describeFault), ...hints, ...suspects.map(describeSuspect)].join("\n\n");
 }
 
-/**
- * @param {Run} failure
- * @param {Examination} examination
- * @param {{ source: string, warnings: string[], timeLimit: number }} setting
- */
-export function describeFailure(failure, examination, { source, warnings, timeLimit }) {
-  const { cause, blamesDungeon, faults, hints, suspects } = examination;
-  const { verdict, input, dungeons, output, stderr } = failure;
-  const parts = [headline(failure, timeLimit)];
+/** @type {(failure: Run, grade: Grade) => string[]} */
+function describeRun(failure, { cause, source }) {
+  const { verdict, input, dungeons, output, stderr, failedIndex } = failure;
+  const parts = [];
   // A program that does not even start has not failed on a dungeon.
-  if (cause !== "no-start" && cause !== "slow-start") {
+  if (cause?.code !== "no-start" && cause?.code !== "slow-start") {
     parts.push(describeInput(input), `${quote("Expected", solve(dungeons))}\n${quote("Printed", output)}`);
   } else if (output.trim()) parts.push(quote("Printed", output));
 
   if (stderr.trim() && (verdict === "crash" || !output)) {
-    const excerpt = crashExcerpt(stderr);
-    const place = verdict === "crash" && placeIn(stderr, source);
-    parts.push(quote(place ? `The error, at ${place}` : "On stderr", excerpt));
+    const place = verdict === "crash" && at(stderr, source);
+    parts.push(quote(place ? `The error,${place}` : "On stderr", crashExcerpt(stderr)));
   }
-  const dungeon = dungeons[failure.failedIndex];
-  if (verdict === "wrong-answer" && blamesDungeon && failure.wrongIndices.length > 0 && !isLarge(dungeon)) {
-    parts.push(describeRoute(dungeon, dungeons.length > 1 ? `In dungeon ${failure.failedIndex + 1}` : "Here"));
+  const hasWrongResult = verdict === "wrong-answer" && failure.comparison.cases[failedIndex].verdict === "wrong";
+  if (hasWrongResult && !cause?.dungeonIsNotTheCause && hasShortSides(dungeons[failedIndex])) {
+    parts.push(describeRoute(dungeons[failedIndex], dungeons.length > 1 ? `In dungeon ${failedIndex + 1}` : "Here"));
   }
-  if (warnings.length > 0) parts.push(quote("The compiler warns", warnings.join("\n"), MOST_COMPILER_LINES));
-  return [...parts, ...faults.map(describeFault), ...hints, ...suspects.map(describeSuspect)].join("\n\n");
+  return parts;
 }
 
 /** @type {(failure: Run, timeLimit: number) => string} */
@@ -78,15 +104,20 @@ function headline({ verdict, status }, timeLimit) {
   if (verdict === "crash") return `Crash: the program ended with ${describeEnding(status)}.`;
   if (verdict === "time-limit") return `Time limit: the program was still running after ${timeLimit} s.`;
   if (verdict === "output-limit") return "Output limit: the program did not stop printing.";
-  if (verdict === "wrong-format")
-    return "Wrong format: no result was found wrong, but a judge would refuse the output.";
-  return "Wrong answer.";
+  if (verdict === "wrong-answer") return "Wrong answer.";
+  return "Wrong format: the results are right, but the text is not what a judge expects.";
 }
 
-/** It is not indented, so that it can be pasted. @param {string} input */
+/** Returns " at sol.py:12", or "" if the report names no line. @type {(report: string, source: string) => string} */
+function at(report, source) {
+  const place = placeIn(report, source);
+  return place ? ` at ${visible(place)}` : "";
+}
+
+/** The input is not indented, so that the student can copy it. @param {string} input */
 function describeInput(input) {
-  if (input.split("\n").length <= MOST_INPUT_LINES) return `Input:\n${input.trimEnd()}`;
-  const path = join(mkdtempSync(join(tmpdir(), "dungeon-escape-")), "failing.in");
+  if (input.split("\n").length <= MAX_INPUT_LINES) return `Input:\n${input.trimEnd()}`;
+  const path = join(makeTemporaryFolder(), "failing.in");
   writeFileSync(path, input);
   return `Input, which is too long to show: ${path}`;
 }
@@ -95,27 +126,17 @@ function describeInput(input) {
 function describeRoute(dungeon, where) {
   const [{ moves }] = solve_with_path([dungeon]);
   if (moves === null) return `${where}, no route leads from S to E.`;
-  const legs = moves.match(/(.)\1*/g)?.map((leg) => `${leg.length} ${DIRECTIONS[leg[0]]}`);
-  return `${where}, a shortest route from S is: ${legs?.join(", ")}.`;
-}
-
-/** Invisible characters appear by code point, and a long line loses its middle. @param {string} line */
-function visible(line) {
-  const half = MOST_CHARACTERS / 2;
-  const shown = line.length > MOST_CHARACTERS ? `${line.slice(0, half)}…${line.slice(-half)}` : line;
-  return shown.replace(/(?! )[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]/gu, (invisible) => {
-    return `<U+${invisible.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}>`;
-  });
+  return `${where}, a shortest route from S is: ${describeLegs(moves, Infinity, DIRECTIONS).join(", ")}.`;
 }
 
 /**
- * Of a long text, its beginning and its end.
- * @type {(title: string, text: string, mostLines?: number) => string}
+ * Indents a text under a title. Of a long text, we show only the beginning and the end.
+ * @type {(title: string, text: string, maxLines?: number) => string}
  */
-function quote(title, text, mostLines = MOST_LINES) {
+function quote(title, text, maxLines = MAX_QUOTED_LINES) {
   if (/^[\t\n\r ]*$/.test(text)) return `${title}: nothing`;
   const lines = text.replace(/\r?\n$/, "").split(/\r?\n/);
-  const left = lines.length - mostLines;
-  if (left > 1) lines.splice(mostLines / 2, left, `(${left.toLocaleString("en")} more lines)`);
+  const hiddenCount = lines.length - maxLines;
+  if (hiddenCount > 1) lines.splice(maxLines / 2, hiddenCount, `(${hiddenCount.toLocaleString("en")} more lines)`);
   return [`${title}:`, ...lines.map((line) => `    ${visible(line.replaceAll("\t", "    "))}`)].join("\n");
 }

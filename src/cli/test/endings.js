@@ -1,10 +1,12 @@
-// Why a program did not start, or how it crashed, in plain words.
+// Explains in plain words why a program did not start, or how it crashed.
 
 import { existsSync } from "node:fs";
 import { extname, parse, sep } from "node:path";
 import { causeOf } from "../files.js";
 import { UsageError } from "../usage.js";
-import { LANGUAGES, languageOf } from "./languages.js";
+import { EXTENSIONS, languageOf } from "./languages/index.js";
+
+const PROGRAM_EXTENSION = /^(|\.exe|\.out|\.class|\.bat|\.cmd|\.sh)$/i;
 
 const BAD_ACCESS = "a bad memory access, such as an index outside an array";
 const STACK_OVERFLOW = "a stack overflow, from deep recursion or from a large array inside main or another function";
@@ -12,7 +14,7 @@ const ARITHMETIC = "an arithmetic error, such as a division by zero";
 const NO_RETURN = "an illegal instruction, as from a function that ends without its return";
 const ABORT = "an abort, as after an uncaught exception, a write outside an array, or running out of memory";
 
-/** By signal, and by Windows status. @type {Record<string, string>} */
+/** The keys are signals, and the exit statuses of Windows. @type {Record<string, string>} */
 const CRASHES = {
   SIGSEGV: `a segmentation fault: ${BAD_ACCESS}, or ${STACK_OVERFLOW}`,
   SIGBUS: `a bus error: ${BAD_ACCESS}`,
@@ -30,10 +32,18 @@ const CRASHES = {
   "exit status 0xC0000409": ABORT,
 };
 
-/** @param {number | string} ending an exit status or a signal */
+/** Returns true for a signal, and for the exit status of a crash on Windows. @param {number | string} ending */
+export const isAbnormal = (ending) => typeof ending === "string" || ending >= 2 ** 31;
+
+/** Windows names its crashes in hexadecimal. @param {number | string} ending an exit status or a signal */
+export function nameOfEnding(ending) {
+  if (typeof ending === "string") return ending;
+  return `exit status ${isAbnormal(ending) ? `0x${ending.toString(16).toUpperCase()}` : ending}`;
+}
+
+/** @param {number | string} ending */
 export function describeEnding(ending) {
-  const status = Number(ending) >= 2 ** 31 ? `0x${ending.toString(16).toUpperCase()}` : ending;
-  const name = typeof ending === "string" ? ending : `exit status ${status}`;
+  const name = nameOfEnding(ending);
   return name in CRASHES ? `${name}, ${CRASHES[name]}` : name;
 }
 
@@ -49,11 +59,8 @@ function hintFor(command) {
   if (extension === ".class") return `Give the .java file, or run: ${run(`java ${parse(command).name}`)}`;
   if (extension === ".bat" || extension === ".cmd") return `Name its interpreter: ${run(`cmd /c ${command}`)}`;
   if (command.startsWith("python")) return "Python may be called python, python3 or py here.";
-  if (isFile && !parse(command).dir && [".exe", ".out", ""].includes(extension)) {
-    return `A program in this folder needs its path: ${run(`.${sep}${command}`)}`;
-  }
-  const extensions = LANGUAGES.map(({ extensions }) => extensions[0]).join(", ");
-  return `Give a source file (${extensions}), or the command that runs your program, as in: ${run("ruby sol.rb")}`;
+  if (isFile && !parse(command).dir) return `A program in this folder needs its path: ${run(`.${sep}${command}`)}`;
+  return `Give a source file (${EXTENSIONS}), a folder, or the command that runs your program, as in: ${run("ruby sol.rb")}`;
 }
 
 /**
@@ -61,6 +68,14 @@ function hintFor(command) {
  * @param {unknown} error
  */
 export function whyNotStarted(command, error) {
+  const extension = extname(command);
+  if (existsSync(command) && !languageOf(command) && !PROGRAM_EXTENSION.test(extension)) {
+    return new UsageError(
+      `cannot test ${command}: we do not build ${extension} files, only ${EXTENSIONS}\n` +
+        'Build the program yourself, and give the command that runs it, as in "dungeon-escape test -- ./program" ' +
+        'or "dungeon-escape test -- ruby sol.rb".',
+    );
+  }
   const isMissing = /** @type {NodeJS.ErrnoException} */ (error).code === "ENOENT" && !parse(command).dir;
   const missing = existsSync(command) ? "there is no such command" : "there is no such command or file";
   return new UsageError(`cannot start ${command}: ${isMissing ? missing : causeOf(error)}\n${hintFor(command)}`);

@@ -3,18 +3,18 @@
 /** These warnings are often on the faulty line, and right programs seldom get them. */
 const TELLING_WARNING =
   /\[-W(parentheses|int-in-bool-context|empty-body|misleading-indentation|return-type|infinite-recursion)\]/;
-const MOST_MESSAGES = 3;
+const MAX_MESSAGES = 3;
 
 /** A compiler's message begins with a place, or with "error" or "warning". The lines after it quote the code. */
 const MESSAGE_START = /^(?=\S.*:\d+:|\S.*: (?:In|At) |In file included|error\b|warning\b)/m;
-/** Such as `sol.cpp:12`, or Python's `sol.py", line 12`. */
+/** A place looks like `sol.cpp:12`, or like Python's `sol.py", line 12`. */
 const PLACE = /([^\s"(/\\]+\.(?:c|cc|cpp|cxx|c\+\+|java|py|[cm]?js|rs))(?::|", line )(\d+)/i;
 const LIBRARY =
-  /\/usr\/(include|lib)|\/lib\/python|\\Lib\\|java\.base\/|node:|\/rustc\/|sanitizer_|\/asan\/|sysdeps\/|csu\//;
+  /\/usr\/(include|lib)|\/lib\/python|\\Lib\\|java\.base\/|\/include\/c\+\+\/|dungeon-escape-launcher|\/rustc\/|sanitizer_|\/asan\/|sysdeps\/|csu\//;
 const ERROR = /error\b|exception\b|panicked|terminate called|what\(\)|assertion|stack smashing|overflow/i;
 
-/** @param {string} line */
-const isStudentsPlace = (line) => PLACE.test(line) && !LIBRARY.test(line);
+/** Only the path can show that a place is in a library. The rest of the line may quote any code. @param {string} line */
+const isStudentsPlace = (line) => PLACE.test(line) && !LIBRARY.test(line.split(/:\d|", line /)[0]);
 
 /** @param {string} text */
 const splitMessages = (text) => text.split(MESSAGE_START).map((message) => message.trimEnd());
@@ -22,18 +22,18 @@ const splitMessages = (text) => text.split(MESSAGE_START).map((message) => messa
 /** @param {string} text all that the compiler printed */
 export function tellingWarnings(text) {
   const warnings = splitMessages(text).filter((message) => TELLING_WARNING.test(message));
-  return warnings.slice(0, MOST_MESSAGES);
+  return warnings.slice(0, MAX_MESSAGES);
 }
 
-/** The first errors. For one inside a template, "required from here" has the student's line. @param {string} text */
+/** For an error inside a template, "required from here" has the student's line. @param {string} text */
 export function firstErrors(text) {
   const isError = (/** @type {string} */ message) =>
     /(^|: )(fatal )?error\b|required from here|undefined ref/.test(message);
-  return splitMessages(text).filter(isError).slice(0, MOST_MESSAGES).join("\n") || text;
+  return splitMessages(text).filter(isError).slice(0, MAX_MESSAGES).join("\n") || text;
 }
 
 /**
- * Of a long report, the lines that name the error or a place in the student's code.
+ * Shortens a long report to the lines that name the error or a place in the student's code.
  * @param {string} stderr
  */
 export function crashExcerpt(stderr) {
@@ -47,9 +47,9 @@ export function crashExcerpt(stderr) {
 }
 
 /**
- * The student's line that a report names, as "sol.py:12", or null.
+ * Returns the student's line that a report names, as "sol.py:12", or null.
  * @param {string} report
- * @param {string} source the first word after `test`. If it is the file, it gives a name with spaces in full.
+ * @param {string} source the first word after `test`. If this word is the file, we can give a name with spaces in full.
  */
 export function placeIn(report, source) {
   const lines = report.split("\n").filter(isStudentsPlace);

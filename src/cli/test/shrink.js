@@ -1,27 +1,31 @@
-// Shrinking, as in property-based testing: tries simpler inputs, and keeps each one that still fails in the same way.
+// Shrinks a failing input, as property-based testing does.
+//
+// `simplify` offers simpler versions of an input: with fewer dungeons, shorter sides or more rock. We run the program on
+// each version. If the program still fails in the same way, that version replaces the input. For example, a program
+// that never moves west may shrink like this: 240 dungeons → `E.S.` → `E.S` → `ES`.
 
 import { simplify } from "dungeon-escape";
-import { FEW_CELLS, outputLimit } from "./runner.js";
+import { MAX_QUICK_CELLS, outputLimit } from "./runner.js";
 
 /** @import { Dungeon } from "dungeon-escape" */
-/** @import { Run } from "../../shared/diagnosis/index.js" */
+/** @import { Run } from "./run.js" */
 /** @import { Runner } from "./runner.js" */
 
 /**
  * @param {Runner} runner
  * @param {Run} failure
- * @param {number} deadline by `performance.now()`
+ * @param {number} deadline a time on the clock of `performance.now()`
  * @param {(smallest: Run) => void} onProgress
  * @returns {Promise<{ smallest: Run, ranOutOfTime: boolean }>}
  */
 export async function shrink(runner, failure, deadline, onProgress) {
-  // A large hang cannot be traced by hand anyway, and a simpler dungeon may use far more memory.
-  if (failure.ending === "time-limit" && failure.dungeons.some(({ cells }) => cells.length > FEW_CELLS)) {
+  // Nobody can trace a hang on this many cells by hand, and a simpler dungeon may make the program use far more memory.
+  if (failure.ending === "time-limit" && failure.dungeons.some(({ cells }) => cells.length > MAX_QUICK_CELLS)) {
     return { smallest: failure, ranOutOfTime: false };
   }
 
   let smallest = failure;
-  /** @param {Dungeon[]} dungeons */
+  /** Low limits keep each attempt short, even if the program hangs. @param {Dungeon[]} dungeons */
   async function keepIfFailing(dungeons) {
     const lowOutputLimit = failure.wasStopped && { bytes: outputLimit(dungeons) };
     const run = await runner.run(dungeons, { seconds: runner.shortTimeLimit, ...lowOutputLimit });
@@ -30,14 +34,15 @@ export async function shrink(runner, failure, deadline, onProgress) {
     return smallest === run;
   }
 
-  // The first dungeon that fails is usually enough, alone or with the one before.
-  const at = failure.comparison.cases.findIndex(({ verdict }) => verdict === "wrong" || verdict === "missing");
-  for (const from of [at, at - 1, 0]) {
-    const guess = failure.dungeons.slice(from, at + 1);
-    if (at >= 0 && from >= 0 && guess.length < failure.dungeons.length && (await keepIfFailing(guess))) break;
+  // We begin with three guesses: the first failing dungeon alone, then with the previous dungeon, then with all the
+  // earlier dungeons.
+  const index = failure.comparison.cases.findIndex(({ verdict }) => verdict === "wrong" || verdict === "missing");
+  for (const from of [index, index - 1, 0]) {
+    const guess = failure.dungeons.slice(from, index + 1);
+    if (index >= 0 && from >= 0 && guess.length < failure.dungeons.length && (await keepIfFailing(guess))) break;
   }
 
-  // Each pass goes through all the simpler inputs. The last pass is one that finds nothing.
+  // Each pass tries every simpler version. We stop after a pass in which no version fails.
   let ranOutOfTime = false;
   for (let before = null; before !== smallest && !ranOutOfTime; ) {
     before = smallest;
@@ -50,14 +55,14 @@ export async function shrink(runner, failure, deadline, onProgress) {
   }
   if (!failure.wasStopped || smallest === failure) return { smallest, ranOutOfTime };
 
-  // Those runs had lower limits than the real ones.
+  // The attempts had low limits, so we confirm that the smallest input also exceeds the real limits.
   const confirmed = await runner.run(smallest.dungeons, { seconds: 1.5 * runner.timeLimit });
   return { smallest: confirmed.wasStopped ? confirmed : failure, ranOutOfTime };
 }
 
 /**
- * A loop that prints may reach either limit first. The ending is tested before the verdict, so that an attempt which
- * ends in another way is never judged.
+ * An endless loop that prints may reach either limit first, so the two limits count as the same failure. We test the
+ * ending before the verdict, because the verdict needs a slow comparison.
  * @type {(run: Run, failure: Run) => boolean}
  */
 function failsAlike(run, failure) {

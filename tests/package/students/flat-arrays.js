@@ -5,14 +5,14 @@ import { readFileSync } from "node:fs";
 
 const makes = (name) => process.argv[2] === name;
 
-const MOST = 32 * 32 * 32;
+const MAX_CELLS = 32 * 32 * 32;
 const [ROCK, OPEN] = Buffer.from("#.");
-const cells = Buffer.alloc(MOST);
-const seen = new Uint8Array(MOST);
+const cells = Buffer.alloc(MAX_CELLS);
+const seen = new Uint8Array(MAX_CELLS);
 const Counter = makes("small-counter:signed") ? Int8Array : makes("small-counter:unsigned") ? Uint8Array : Int32Array;
-const minutes = new Counter(MOST);
+const minutes = new Counter(MAX_CELLS);
 // A ring, because the ends keep growing when they are never reset.
-const queue = new Int32Array(2 * MOST);
+const queue = new Int32Array(2 * MAX_CELLS);
 let head = 0;
 let tail = 0;
 let answer = null;
@@ -46,7 +46,7 @@ function neighbours(at, levels, rows, columns) {
 
   let end = levels * area;
   if (makes("out-of-bounds:extra-level")) end += area;
-  if (makes("out-of-bounds:array-size")) end = MOST;
+  if (makes("out-of-bounds:array-size")) end = MAX_CELLS;
   return found.filter((next) => next >= 0 && next < end);
 }
 
