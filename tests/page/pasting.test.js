@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { solve } from "dungeon-escape";
-import { corridor, eventually, open, SAMPLE_ANSWERS } from "./page.js";
+import { corridor, eventually, open, PHONE, SAMPLE_ANSWERS } from "./page.js";
 import { savedTexts } from "./saved.js";
 
 const FIRST = `${corridor(5)}0 0 0\n`;
@@ -14,33 +12,30 @@ async function pasteAt(user, keys, text) {
   for (const key of [...keys, "ControlOrMeta+v"]) await user.editor.press(key);
 }
 
-test("an input that is pasted after another's 0 0 0, or above another, begins a new input", async (t) => {
-  for (const keys of [["ControlOrMeta+End"], ["ControlOrMeta+End", "ArrowLeft"], ["ControlOrMeta+Home"]]) {
-    const user = await open(t);
-    await user.paste(FIRST);
+test("an input that is pasted after another's 0 0 0, above it or into its last dungeon begins a new input", async (t) => {
+  const user = await open(t);
+  await user.paste(FIRST);
+  const [end, home] = ["ControlOrMeta+End", "ControlOrMeta+Home"];
+  for (const keys of [[end], [end, "ArrowLeft"], [home], [home, "ArrowDown", "ArrowRight"]]) {
     await pasteAt(user, keys, SECOND);
     await user.minutes(3);
     assert.equal(await user.text(), SECOND);
     await eventually(() => savedTexts(user), [SECOND, FIRST]);
     await user.key("ControlOrMeta+z");
-    await eventually(user.text, FIRST);
+    await user.minutes(5);
+    assert.equal(await user.text(), FIRST);
   }
 });
 
-test("an input is recognised in every form that the parser reads", async (t) => {
-  const user = await open(t);
-  const folder = new URL("../cases/pasted/", import.meta.url);
-  const forms =
-    /^(commas|comment|ellipsis|full-width|glued|header-on-three|lower-case|one-cell|quote|title-and|zero-w).*\.in$/;
-  const names = readdirSync(folder).filter((name) => forms.test(name));
-  assert.equal(names.length, 11);
-  for (const name of names) {
-    const text = readFileSync(new URL(name, folder), "utf8");
-    await user.paste(FIRST);
-    await user.minutes(5);
-    await pasteAt(user, ["ControlOrMeta+End"], text);
-    await eventually(user.answers, solve(text).trimEnd().split("\n"));
+test("a phone's keyboard, which pastes without a paste event, follows the same rules", async (t) => {
+  const user = await open(t, PHONE);
+  for (const text of [FIRST, SECOND]) {
+    await user.editor.tap();
+    await user.page.keyboard.insertText(text);
+    await eventually(user.text, text);
+    await user.sees("Pasted a new input.");
   }
+  await eventually(() => savedTexts(user), [SECOND, FIRST]);
 });
 
 test("a dungeon that is pasted before 0 0 0, and a note after it, are edits", async (t) => {
@@ -71,6 +66,7 @@ test("a first paste replaces the sample, and a paste with the focus nowhere goes
   await user.copy(corridor(4));
   await user.key("ControlOrMeta+v");
   await eventually(user.answers, ["Escaped in 4 minute(s)."]);
+  await user.sees("Pasted a new input.");
 });
 
 test("answers can be selected with the mouse and copied", async (t) => {

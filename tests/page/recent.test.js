@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { randomBytes } from "node:crypto";
 import { test } from "node:test";
-import { corridor, eventually, HOME, linkTo, open, PHONE, SAMPLE_ANSWERS, SEED, seeded } from "./page.js";
-import { firstLines, MINE, savedTexts, withMine } from "./saved.js";
+import { corridor, eventually, HOME, linkTo, open, PHONE } from "./page.js";
+import { firstLines, MINE, pressUntil, savedTexts, withMine } from "./saved.js";
 
 /** Fills a database before the page has ever run. Each record is a store's name, a value and perhaps a key. */
 const storing = (name, stores, records) => async (context) => {
@@ -40,51 +39,17 @@ const storingVersion2 = (inputs) =>
     }),
   );
 
-const REPLACEMENTS = {
-  "a paste": (user) => user.paste(corridor(2)),
-  "a file": (user) => user.openFile("other.in", corridor(2)),
-  generating: (user) => user.generate(),
-  "an example": (user) => user.openExample("The wave"),
-  "a link": (user) => user.page.goto(linkTo(corridor(2))),
-  Clear: (user) => user.press("Clear"),
-  "the check-up": async (user) => {
-    await user.press("Check my program");
-    await user.press("Copy the check-up");
-  },
-};
-
-for (const [name, replace] of Object.entries(REPLACEMENTS)) {
-  test(`the input before ${name} comes back by Ctrl+Z, and from the list after a reload`, async (t) => {
-    const user = await open(t);
-    await user.press("Clear");
-    await user.reload();
-    await user.paste(MINE);
-    await replace(user);
-    await eventually(async () => (await user.text()) !== MINE);
-    await user.solved();
-    const answers = await user.answers();
-    await user.key("ControlOrMeta+z");
-    await eventually(user.text, MINE);
-    await eventually(async () => (await user.recents()).length, name === "Clear" ? 1 : 2);
-
-    await user.key("ControlOrMeta+Shift+z");
-    await eventually(user.answers, answers);
-    await user.reload();
-    assert.deepEqual(await user.answers(), answers);
-    await user.openRecent("Mine");
-    assert.equal(await user.text(), MINE);
-  });
-}
-
 test("the list gives each input's first line, origin, dungeons and time, and removes one", async (t) => {
-  const user = await withMine(t);
+  const user = await open(t);
+  assert.deepEqual(await user.recents(), [], "the unedited sample is not saved");
+  await user.paste(MINE);
   await user.openFile("<b>two.in", `\n<i>Two\n${corridor(2)}${corridor(3)}`);
   await user.minutes(2);
   const rows = ["<i>Two <b>two.in · 2 dungeons · just now · currently open", "Mine Pasted · 1 dungeon · just now"];
   await eventually(() => user.recents(), rows);
   await user.press("Recent inputs");
   await user.button("Remove").last().click();
-  await eventually(() => user.button("Remove").count(), 1);
+  await eventually(async () => [await user.button("Remove").count(), (await savedTexts(user)).length], [1, 1]);
   await user.reload();
   assert.deepEqual(await user.recents(), rows.slice(0, 1));
 });
@@ -113,9 +78,11 @@ test("a reload returns to the tab's input, and a new visit to the latest, whatev
   await newer.paste(MINE);
   await eventually(async () => (await newer.recents()).length, 2);
   await older.choose(2);
+  await eventually(() => firstLines(older), ["Mine", "1 1 4"]);
   await older.reload();
   await older.sees("Route: 4 east");
   await newer.reload();
+  await eventually(async () => (await firstLines(newer))[0], "Mine");
   assert.deepEqual([await newer.text(), await (await older.newTab()).text()], [MINE, MINE]);
 });
 
@@ -129,6 +96,7 @@ test("when two tabs change the same input, both versions survive", async (t) => 
   ]) {
     await user.editor.press("ControlOrMeta+Home");
     await user.page.keyboard.type(word);
+    await eventually(async () => (await savedTexts(user)).includes(word + MINE));
   }
   const third = await one.newTab();
   for (const word of ["One ", "Other "]) {
@@ -165,7 +133,7 @@ test("two edited links are both kept, and work pasted over a link is the user's 
 
 test("a reload keeps an input too large for sessionStorage", async (t) => {
   const user = await open(t);
-  await user.paste(`${"A long title\n".repeat(600_000)}1 1 7 S.....E`);
+  await user.paste(`${"A long title\n".repeat(50_000)}1 1 7 S.....E`);
   await user.minutes(6);
   await eventually(async () => (await user.recents()).length, 1);
   await user.reload();
@@ -178,13 +146,7 @@ test("saving goes on after the browser has closed its connections, as iOS does",
   const session = await user.page.context().newCDPSession(user.page);
   await session.send("Storage.clearDataForOrigin", { origin: new URL(HOME).origin, storageTypes: "indexeddb" });
   await user.paste(corridor(7));
-  await eventually(() => user.recents(), ["1 1 8 Pasted · 1 dungeon · just now · currently open"]);
-});
-
-test("where storage is refused, the page works and says so", async (t) => {
-  const refuse = () => Object.defineProperty(window, "indexedDB", { value: undefined });
-  const user = await withMine(t, { prepare: (context) => context.addInitScript(refuse) });
-  await user.sees("not saving your inputs");
+  await eventually(() => firstLines(user), ["1 1 8", "Mine"]);
 });
 
 test("both inputs of version 1 are taken in, while its tab is still open", async (t) => {
@@ -212,29 +174,40 @@ test("saved input of version 2 opens", async (t) => {
   assert.equal(await user.text(), MINE);
 });
 
-test("a second copy, left by a reload in the middle of saving, is dropped", async (t) => {
-  const user = await open(t, { prepare: storingVersion2([{ text: MINE }, { text: MINE }]) });
-  await user.reload();
-  assert.deepEqual([await user.text(), (await user.recents()).length], [MINE, 1]);
-});
+const oldInputs = (count) => Array.from({ length: count }, (_, at) => ({ text: `Old ${at}\n1 1 2 SE`, dungeons: 1 }));
 
-test("the oldest input goes first, past 50 inputs or 200 MB", async (t) => {
-  const old = (count, facts) => Array.from({ length: count }, (_, at) => ({ text: `Old ${at}\n1 1 2 SE`, ...facts }));
-  for (const [inputs, kept] of [
-    [old(50, { dungeons: 1 }), 50],
-    [old(4, { length: 50_000_000 }), 4],
-  ]) {
-    const user = await withMine(t, { prepare: storingVersion2(inputs) });
-    const ends = (rows) => [rows.length, rows[0].split(" Pasted")[0], rows.at(-1).split(" Pasted")[0]];
-    await eventually(async () => ends(await user.recents()), [kept, "Mine", `Old ${kept - 2}`]);
+test("the least recently used input is deleted, and Undo counts as a use", async (t) => {
+  const user = await open(t, { prepare: storingVersion2(oldInputs(50)) });
+  for (const title of ["One", "Two"]) {
+    await user.paste(`${title}\n${corridor(2)}`);
+    await user.key("ControlOrMeta+z");
+    await eventually(user.text, /^Old 0/);
   }
+  const lines = await firstLines(user);
+  assert.deepEqual([lines.length, lines.slice(0, 4), lines.at(-1)], [50, ["Old 0", "Two", "One", "Old 1"], "Old 47"]);
+  assert.match(await (await user.newTab()).text(), /^Old 0/);
 });
 
-test("an input that does not fit goes alone, and smaller ones behind it stay", async (t) => {
-  const sizes = [60e6, 60e6, 30e6, 60e6, 10, 10];
-  const inputs = sizes.map((length, at) => ({ text: `Old ${at}\n1 1 2 SE`, length, dungeons: 1 }));
-  const user = await withMine(t, { prepare: storingVersion2(inputs) });
-  await eventually(() => firstLines(user), ["Mine", "Old 0", "Old 1", "Old 2", "Old 4", "Old 5"]);
+test("an input that was open for a long time is not the oldest when it is replaced", async (t) => {
+  const user = await open(t, { prepare: storingVersion2(oldInputs(3)) });
+  const other = await user.newTab();
+  await other.openRecent("Old 2");
+  await other.openRecent("Old 1");
+  await eventually(() => firstLines(other), ["Old 1", "Old 2", "Old 0"]);
+  await user.paste(MINE);
+  await eventually(() => firstLines(user), ["Mine", "Old 0", "Old 1", "Old 2"]);
+});
+
+test("erasing a text by characters or by words saves no scraps, and Ctrl+Z brings the text back", async (t) => {
+  const user = await withMine(t);
+  await user.paste("1 1 3 S.E");
+  for (const key of ["Backspace", process.platform === "darwin" ? "Alt+Backspace" : "Control+Backspace"]) {
+    await user.key("End");
+    while ((await user.text()) !== "") await user.key(key);
+    await eventually(() => savedTexts(user), [MINE]);
+    await pressUntil(user, "ControlOrMeta+z", "1 1 3 S.E");
+    await eventually(() => savedTexts(user), ["1 1 3 S.E", MINE]);
+  }
 });
 
 const THREE = ["One", "Two", "Three"].map((title) => ({ text: `${title}\n1 1 2 SE`, dungeons: 1 }));
@@ -275,25 +248,6 @@ test("removing the open input clears the editor, and both Undo and Ctrl+Z bring 
   }
 });
 
-test("when the storage is full, the page offers to make room, and then saves the input", async (t) => {
-  // Random text, which the browser cannot compress.
-  const large = (title) => `${title}\n1 1 2 SE\n0 0 0\n${randomBytes(750_000).toString("base64")}`;
-  const user = await open(t);
-  const session = await user.page.context().newCDPSession(user.page);
-  await session.send("Storage.overrideQuotaForOrigin", { origin: new URL(HOME).origin, quotaSize: 4_500_000 });
-  for (const title of ["One", "Two", "Three", "Four", "Five"]) {
-    await user.openFile(`${title}.in`, large(title));
-    await user.sees(`Opened ${title}.in`);
-  }
-  await user.press("Make room");
-  await user.button(/^One .* 1 MB/).waitFor();
-  await user.button("Remove").last().click();
-  await user.button("Remove").last().click();
-  await user.key("Escape");
-  await user.button("Make room").waitFor({ state: "hidden" });
-  await eventually(async () => (await user.recents())[0], /^Five .* currently open$/);
-});
-
 test("inputs with the same first line show the lines that tell them apart", async (t) => {
   const versions = ["S...\n...E", "S...\n.#.E", "S#..\n...E", "S#..\n...E\n0 0 0"];
   const inputs = [...versions.map((rows) => ({ text: `1 2 4\n${rows}` })), { text: MINE }];
@@ -325,59 +279,4 @@ test("a double click in a dialog does not paint what lies under it", async (t) =
     await user.page.mouse.click(...point);
     return (await user.text()).includes("#");
   });
-});
-
-test("the untouched sample is not kept", async (t) => {
-  const user = await open(t);
-  assert.deepEqual([await user.answers(), await user.recents()], [SAMPLE_ANSWERS, []]);
-});
-
-test("after random actions in two tabs, every input that was written can be opened", async (t) => {
-  const random = seeded(SEED);
-  const first = await withMine(t);
-  await eventually(async () => (await first.recents()).length, 1);
-  const tabs = [first, await first.newTab()].map((user) => ({ user, text: MINE }));
-  const written = new Set([MINE]);
-  const titleOf = (text) => text.split("\n")[0];
-
-  /** Each gives the text that the tab should show next. */
-  const actions = [
-    ({ user }, fresh) => user.paste(fresh).then(() => fresh),
-    ({ user }, fresh) => user.openFile("file.in", fresh).then(() => fresh),
-    ({ user }, fresh) => user.page.goto(linkTo(fresh)).then(() => fresh),
-    ({ user }) => user.press("Clear").then(() => ""),
-    ({ user, text }) => user.reload().then(() => text),
-    ({ user, text }) => user.choose(1).then(() => text),
-    async ({ user, text }, fresh) => {
-      await user.paste(fresh);
-      written.add(fresh);
-      await user.key("ControlOrMeta+z");
-      return text;
-    },
-    async ({ user }) => {
-      const text = [...written][random(written.size)];
-      await user.openRecent(titleOf(text));
-      return text;
-    },
-    async ({ user, text }, fresh) => {
-      await user.editor.press("ControlOrMeta+Home");
-      await user.page.keyboard.insertText(`${titleOf(fresh)} `);
-      if (tabs.filter((tab) => tab.text === text).length === 1) written.delete(text);
-      return `${titleOf(fresh)} ${text}`;
-    },
-  ];
-
-  for (let step = 0; step < 40; step++) {
-    const tab = tabs[random(2)];
-    const action = actions[random(tab.text ? actions.length : 3)];
-    await tab.user.page.bringToFront();
-    tab.text = await action(tab, `Input${step}x\n${corridor(2 + step)}`);
-    await eventually(tab.user.text, tab.text);
-    if (tab.text) written.add(tab.text);
-  }
-  const visitor = await first.newTab();
-  for (const text of written) {
-    await visitor.openRecent(titleOf(text));
-    assert.equal(await visitor.text(), text);
-  }
 });

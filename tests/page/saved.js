@@ -1,6 +1,7 @@
 // What the tests of saving share.
 
-import { corridor, open } from "./page.js";
+import assert from "node:assert/strict";
+import { corridor, eventually, open } from "./page.js";
 
 export const MINE = `Mine\n${corridor(5)}`;
 
@@ -28,3 +29,13 @@ export const savedTexts = async (user) => (await storage(user)).texts.sort();
 
 /** As the list of recent inputs shows them, for inputs that were pasted. */
 export const firstLines = async (user) => (await user.recents()).map((row) => row.split(" Pasted")[0]);
+
+/** The editor groups keys into undo steps by their timing, so the number of presses is not fixed. */
+export async function pressUntil(user, key, text) {
+  for (let presses = 0; presses < 20 && (await user.text()) !== text; presses++) {
+    const before = await user.text();
+    await user.key(key);
+    await eventually(async () => (await user.text()) !== before);
+  }
+  assert.equal(await user.text(), text);
+}

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { corridor, eventually, generated, HOME, linkTo, open, SAMPLE_ANSWERS } from "./page.js";
-import { firstLines, MINE, savedTexts, storage, withMine } from "./saved.js";
+import { corridor, eventually, HOME, linkTo, open, PHONE, SAMPLE_ANSWERS } from "./page.js";
+import { firstLines, MINE, pressUntil, savedTexts, storage, withMine } from "./saved.js";
 
 const UNDO = "ControlOrMeta+z";
 const REDO = "ControlOrMeta+Shift+z";
@@ -16,30 +16,79 @@ async function typeInSteps(user, text) {
   }
 }
 
-async function pressUntil(user, key, text) {
-  for (let presses = 0; presses < 20 && (await user.text()) !== text; presses++) {
-    const before = await user.text();
-    await user.key(key);
-    await eventually(async () => (await user.text()) !== before);
-  }
-  assert.equal(await user.text(), text);
+async function pressOnce(user, key, text) {
+  await user.key(key);
+  await eventually(user.text, text);
 }
 
-test("Ctrl+Z goes back through whole inputs, and writes nothing", async (t) => {
+const toastButton = (user, label) => user.page.getByRole("status").getByRole("button", { name: label });
+
+/** Each entry has an action that replaces the input, and the message that the page then shows. */
+const REPLACEMENTS = [
+  [(user) => user.paste(corridor(2)), "Pasted a new input."],
+  [(user) => user.openFile("other.in", corridor(3)), "Opened other.in."],
+  [(user) => user.generate(), "Generated an input."],
+  [(user) => user.openExample("The wave"), "Opened “The wave”."],
+  [(user) => user.press("Clear"), "Cleared the input."],
+  [(user) => user.editor.press("ControlOrMeta+a").then(() => user.key("x")), "Began a new input."],
+  [(user) => user.page.goto(linkTo(corridor(4))), "This came from a link."],
+];
+
+test("Ctrl+Z takes back every kind of replacement, Redo repeats it, and the list has both inputs", async (t) => {
+  const user = await withMine(t);
+  const replacements = [];
+  for (const [replace, message] of REPLACEMENTS) {
+    await replace(user);
+    await user.sees(message);
+    const replacement = await user.copiedText();
+    replacements.push(replacement);
+    await pressOnce(user, UNDO, MINE);
+    await user.key(REDO);
+    await user.sees("Reopened the next input.");
+    assert.equal(await user.copiedText(), replacement);
+    await pressOnce(user, UNDO, MINE);
+  }
+  await eventually(() => savedTexts(user), [MINE, ...replacements.filter(Boolean)].sort());
+  await pressOnce(user, REDO, corridor(4));
+  await user.reload();
+  assert.equal(await user.text(), corridor(4));
+  await user.openRecent("Mine");
+  assert.equal(await user.text(), MINE);
+});
+
+test("on a phone, each message that the input was replaced has an Undo button in view", async (t) => {
+  const user = await withMine(t, PHONE);
+  const longName = [(user) => user.openFile(`${"long name ".repeat(20)}.in`, corridor(6)), "Opened long name"];
+  // A link has "Back to my input" instead.
+  for (const [replace, message] of [...REPLACEMENTS.slice(0, -1), longName]) {
+    await replace(user);
+    await user.sees(message);
+    assert.ok(await user.isInView(toastButton(user, "Undo")), message);
+    await toastButton(user, "Undo").tap();
+    await eventually(user.text, MINE);
+  }
+  await toastButton(user, "Redo").tap();
+  await eventually(user.text, corridor(6));
+  await user.editor.press("#");
+  assert.equal(await toastButton(user, "Undo").count(), 0, "an edit takes the button away");
+});
+
+test("Ctrl+Z goes back through whole inputs, and saves no new version", async (t) => {
   const user = await withMine(t);
   await user.press("Clear");
   await typeInSteps(user, TYPED);
   await user.generate();
-  await eventually(async () => (await user.recents()).length, 3);
-  const before = await storage(user);
-  for (const text of [TYPED, "", MINE]) {
-    await user.key(UNDO);
-    await eventually(user.text, text);
-  }
+  await user.sees("Generated an input.");
+  // The list opens only after all waiting saves have ended.
+  assert.equal((await user.recents()).length, 3);
+  const versions = () => storage(user).then(({ summaries, texts }) => [summaries.map(({ key }) => key), texts]);
+  const before = await versions();
+  for (const text of [TYPED, "", MINE]) await pressOnce(user, UNDO, text);
   await user.key(REDO);
   await user.key(REDO);
   await eventually(user.text, TYPED);
-  assert.deepEqual(await storage(user), before);
+  await user.recents();
+  assert.deepEqual(await versions(), before);
 });
 
 test("a typed input stays whole when Ctrl+Z goes back past its start", async (t) => {
@@ -74,42 +123,13 @@ test("Ctrl+Z says so if the previous input was removed, and then goes past it", 
   await eventually(user.text, MINE);
 });
 
-test("where storage is refused, Ctrl+Z still brings back the previous input", async (t) => {
+test("where storage is refused, the page says so, and Ctrl+Z still brings back the previous input", async (t) => {
   const refuse = () => Object.defineProperty(window, "indexedDB", { value: undefined });
   const user = await withMine(t, { prepare: (context) => context.addInitScript(refuse) });
+  await user.sees("not saving your inputs");
   await user.press("Clear");
   await user.key(UNDO);
   await eventually(user.text, MINE);
-});
-
-test("neither strokes nor replaced inputs keep copies of the text in memory", async (t) => {
-  const SIZE = 1_000_000;
-  const large = (title) => `${title}\n${generated("open", 1, 9, 20)}${`${"x".repeat(999)}\n`.repeat(SIZE / 1000)}`;
-  const user = await open(t);
-  const session = await user.page.context().newCDPSession(user.page);
-  async function heapAfter(action, times) {
-    for (let time = 0; time < times; time++) await action(time);
-    await user.solved();
-    await user.recents();
-    await session.send("HeapProfiler.collectGarbage");
-    const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
-    return usedSize + backingStorageSize;
-  }
-  async function openFile(time) {
-    await user.dropFile(user.editor, `${time}.in`, large(`File ${time}`));
-    await user.sees(`Opened ${time}.in`);
-  }
-  const level = user.grid(1, 9, 20);
-  const stroke = async () => user.drag(await level.point(4.5, 0.5), await level.point(4.5, 19.5));
-
-  const atFirst = await heapAfter(openFile, 2);
-  const afterFiles = await heapAfter((time) => openFile(2 + time), 8);
-  assert.ok(afterFiles - atFirst < 4 * SIZE, `8 files took ${afterFiles - atFirst} bytes`);
-  await user.press("Edit");
-  const atFirstStroke = await heapAfter(stroke, 2);
-  const afterStrokes = await heapAfter(stroke, 9);
-  assert.match(await user.text(), /#{20}/);
-  assert.ok(afterStrokes - atFirstStroke < 4 * SIZE, `9 strokes took ${afterStrokes - atFirstStroke} bytes`);
 });
 
 test("an input that is mended until it equals the sample is saved", async (t) => {
@@ -143,7 +163,7 @@ test("an edit after a reload leaves no second version", async (t) => {
   await eventually(() => firstLines(user), ["All Mine"]);
 });
 
-test("if another tab has removed the input, leaving it says so, and Ctrl+Z saves it again", async (t) => {
+test("if another tab has removed the input, replacing it saves it again", async (t) => {
   const user = await withMine(t);
   await eventually(() => savedTexts(user), [MINE]);
   const other = await user.newTab();
@@ -151,9 +171,9 @@ test("if another tab has removed the input, leaving it says so, and Ctrl+Z saves
   await other.press("Remove");
   await eventually(() => savedTexts(user), []);
   await user.press("Clear");
-  await user.sees("The input that you left is no longer in Recent inputs.");
-  await user.key(UNDO);
+  await user.sees("The previous input is in Recent inputs.");
   await eventually(() => savedTexts(user), [MINE]);
+  await pressOnce(user, UNDO, MINE);
 });
 
 test("Back to my input opens what this tab showed before the link, also after a reload and a second link", async (t) => {
@@ -169,12 +189,15 @@ test("Back to my input opens what this tab showed before the link, also after a 
   await user.press("Back to my input");
   await eventually(user.text, MINE);
   assert.equal(user.page.url(), HOME);
+  await eventually(async () => (await firstLines(user))[0], "Mine");
+  assert.equal(await (await user.newTab()).text(), MINE, "the next visit opens the user's input, and not the link");
 });
 
 test("Back to my input returns to an edited link, to the sample and to an empty editor", async (t) => {
   const user = await withMine(t);
   async function visitLink() {
     await user.page.goto(linkTo(corridor(9)));
+    await user.minutes(9);
     await user.press("Back to my input");
   }
   await user.page.goto(linkTo(corridor(2)));

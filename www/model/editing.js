@@ -1,5 +1,5 @@
-// The editing tools, and the stroke that is under way. A stroke is one press and drag, or one key. It changes
-// nothing until it ends.
+// The editing tools, and the stroke that is under way. A stroke is one press and drag, or one key. The input
+// changes only when the stroke ends.
 
 import { batch, computed, signal } from "@preact/signals-core";
 import { EXIT, OPEN, ROCK, START } from "../dungeon.js";
@@ -10,22 +10,22 @@ import { addStroke, beneath, dungeon, isDungeonCurrent } from "./strokes.js";
 /** @typedef {"rock" | "start" | "exit"} Tool */
 /**
  * @typedef {object} Gesture
- * @property {number} paint what goes in a cell; `START` and `EXIT` are moved, and not copied
- * @property {number} lifted where the letter that moves was, or -1
- * @property {number[]} touched in order, with -1 for wherever the pointer was on no cell
+ * @property {number} paint the new content of the cells; `START` and `EXIT` are moved, and not copied
+ * @property {number} lifted the cell that the moving letter came from, or -1
+ * @property {number[]} touched the cells under the pointer, in order; -1 means that the pointer was on no cell
  */
 
 export const tool = signal(/** @type {Tool | null} */ (null));
 const [gesture, setGesture] = resettingSignal(dungeon, () => /** @type {Gesture | null} */ (null));
-/** Why the last gesture, which ended on this cell, did nothing. */
+/** The reason why the last stroke changed nothing, and the cell where that stroke ended. */
 export const [refusal, refuse] = resettingSignal(dungeon, () => ({ cell: -1, reason: "" }));
 
 const isLetter = (/** @type {number} */ content) => content === START || content === EXIT;
 
-/** What the stroke that is under way does, if there is one. */
+/** The kind of the stroke that is under way, or null if there is no stroke. */
 export const strokeKind = computed(() => gesture.value && (isLetter(gesture.value.paint) ? "move" : "paint"));
 
-/** What the gesture would put in cells if it ended now. */
+/** The new content of each cell that would change if the stroke ended now. */
 export const changes = computed(() => {
   if (!gesture.value || !dungeon.value) return new Map();
   const { paint, lifted, touched } = gesture.value;
@@ -43,7 +43,7 @@ export function pickTool(wanted) {
 }
 
 /**
- * With the rock tool, a stroke that begins on rock clears it, and one that begins on a letter drags that.
+ * With the rock tool, a stroke that begins on rock clears rock, and a stroke that begins on S or E drags that letter.
  * @type {(cell: number, tool: Tool) => void}
  */
 export function beginStroke(cell, tool) {
@@ -53,7 +53,7 @@ export function beginStroke(cell, tool) {
   const under = cells[cell];
   const opposite = under === ROCK ? OPEN : ROCK;
   const paint = { start: START, exit: EXIT, rock: isLetter(under) ? under : opposite }[tool];
-  // Of several exits, the pressed one moves, or else the one that the route leads to.
+  // If there are several exits, the pressed exit moves. If no exit was pressed, the exit at the route's end moves.
   const lifted = [cell, exit].find((place) => cells[place] === paint) ?? cells.indexOf(paint);
   setGesture({ paint, lifted: isLetter(paint) ? lifted : -1, touched: [cell] });
 }

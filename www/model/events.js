@@ -1,7 +1,7 @@
-// Events that the model sends and panels listen to. Each happens once, so it is a call and not state.
+// Events that the model sends and panels listen to. An event happens once, so it is a call and not state.
 
 /**
- * Call it to send the event.
+ * Calling the function sends the event.
  * @template {unknown[]} Values
  * @typedef {((...values: Values) => void) & { listen: (listener: (...values: Values) => void) => void }} ModelEvent
  */
@@ -16,25 +16,28 @@ function event() {
   return Object.assign(send, { listen: (/** @type {Function} */ listener) => void listeners.push(listener) });
 }
 
-/** Say what just happened. @type {ModelEvent<[message: string]>} */
+/** Show a message. @type {ModelEvent<[message: string, button?: { label: string, detail: string, run: () => void }]>} */
 export const tell = event();
 
-/** Put the editor's cursor at a place, and the focus with it. @type {ModelEvent<[{ line: number, column: number }]>} */
+/** The input was edited or replaced. @type {ModelEvent<[]>} */
+export const inputChanged = event();
+
+/** Focus the editor, and put its cursor at a place. @type {ModelEvent<[{ line: number, column: number }]>} */
 export const goToText = event();
 
 /** Scroll the editor to a dungeon. @type {ModelEvent<[offset: number]>} */
 export const revealText = event();
 
-/** @type {ModelEvent<["undo" | "redo"]>} */
+/** Undo or redo one step, as Ctrl+Z and Ctrl+Y do in the editor. @type {ModelEvent<["undo" | "redo"]>} */
 export const stepTextHistory = event();
 
-/** Scroll the page to the viewer, where the parts stack. @type {ModelEvent<[]>} */
+/** On a narrow screen, scroll the page to the viewer. @type {ModelEvent<[]>} */
 export const revealViewer = event();
 
 /** Give the viewer the focus, so that Space plays. @type {ModelEvent<[]>} */
 export const focusViewer = event();
 
-/** Bring the current level into view; and a cell of it, if one is given. @type {ModelEvent<[cell?: number]>} */
+/** Bring the current level, or one of its cells, into view. @type {ModelEvent<[cell?: number]>} */
 export const revealLevel = event();
 
 /**

@@ -17,7 +17,7 @@ export async function openExample({ name, input }) {
 }
 
 /**
- * Is rejected with the reason for a refusal.
+ * If the generator refuses the options, the promise is rejected with the reason.
  * @type {(options: Required<GenerateOptions>, count: number) => Promise<void>}
  */
 export async function generate(options, count) {

@@ -1,103 +1,108 @@
-// The input that is shown, which everything else follows. The user either edits it or opens another one.
-// Opening another input never changes this one.
+// The input that the page shows. The user can change what is shown in two ways:
+// - `edit` changes the text of this input.
+// - `open` and `begin` replace this input with another input. The replaced input stays saved and goes on the undo stack.
 
 import { batch, computed, effect, signal } from "@preact/signals-core";
-import { MOST_CHARACTERS } from "../storage/inputs.js";
+import { MAX_CHARACTERS } from "../storage/inputs.js";
 import { runOnce } from "../worker/job-runner.js";
-import { tell } from "./events.js";
-import { Input, queued } from "./saving.js";
+import { inputChanged, stepTextHistory, tell } from "./events.js";
+import { InputDocument, queued } from "./saving.js";
 
-/** Null until the page has found one to open with. */
-export const input = signal(/** @type {Input | null} */ (null));
+/** It is null until the page has opened its first input. */
+export const input = signal(/** @type {InputDocument | null} */ (null));
 export const text = signal("");
-/** The dungeon to show, from 0. It may be past the last. */
+/** The dungeon to show, from 0. It may be past the last dungeon. */
 export const chosen = signal(0);
-/** Something that went wrong, other than an error in the text. */
+/** A message about a failure that is not an error in the text, such as a damaged link. */
 export const problem = signal("");
 export const saveFailure = computed(() => input.value?.failure.value ?? null);
 
-/** The undo stack and the redo stack of whole inputs. @type {{ earlier: Input[], later: Input[] }} */
-export const visited = { earlier: [], later: [] };
+/** The inputs that were replaced. The last element was replaced most recently. @type {InputDocument[]} */
+export const undoStack = [];
+/** The inputs that the user left with Undo. @type {InputDocument[]} */
+export const redoStack = [];
 
-/** Counts the user's changes of the text, and requests for another input. */
-let actions = 0;
+/** The button of a message that says that the input was replaced. It does the same as Ctrl+Z in the editor. */
+export const UNDO_BUTTON = { label: "Undo", detail: "reopen the previous input", run: () => stepTextHistory("undo") };
+
+/** Counts the user's edits and requests for another input. See `whenLoaded`. */
+let actionCount = 0;
 
 effect(() => input.value?.saveChosen(chosen.value));
 
-/** @type {(shown: Input, newText: string, dungeon: number) => void} */
-export function show(shown, newText, dungeon) {
-  actions++;
-  if (shown !== input.value) leave();
+/** @type {(shown: InputDocument, newText: string, dungeon: number) => void} */
+function setState(shown, newText, dungeon) {
+  actionCount++;
+  inputChanged();
   batch(() => {
     input.value = shown;
     text.value = newText;
     chosen.value = dungeon;
     problem.value = "";
   });
-  shown.save();
 }
 
-async function leave() {
-  const isRemoved = await input.value?.holdIfRemoved(text.value);
-  if (isRemoved) tell("The input that you left is no longer in Recent inputs. Undo or Redo still brings it back.");
-}
-
-/**
- * Changes the text of the input that is shown.
- * @param {string} newText
- * @param {number} [dungeon] the one to show
- */
+/** Changes the text of the input that is shown, and perhaps the chosen dungeon. @param {string} newText */
 export function edit(newText, dungeon = chosen.value) {
   if (!input.value || newText === text.value) return;
-  input.value.unsaved = newText;
-  visited.later = [];
-  show(input.value, newText, dungeon);
-}
-
-/** Shows another input, in a step that Undo takes back. @type {(other: Input, itsText: string) => void} */
-export function open(other, itsText) {
-  const { earlier } = visited;
-  if (input.value) earlier.push(input.value);
-  // Where the browser saves nothing, these texts would fill the memory.
-  while (earlier.reduce((sum, { unsaved = "" }) => sum + unsaved.length, 0) > MOST_CHARACTERS) earlier.shift();
-  visited.later = [];
-  show(other, itsText, other.chosen);
+  redoStack.length = 0;
+  input.value.saveEdit(newText);
+  setState(input.value, newText, dungeon);
 }
 
 /**
- * Begins a new input. The previous one stays in Recent inputs.
+ * Every change from one input to another passes through here, including Undo and Redo. Both inputs count as used, so
+ * they are the last to be deleted, and the next visit opens the input that was shown last.
+ * @type {(next: InputDocument, nextText: string) => void}
+ */
+export function show(next, nextText) {
+  input.value?.recordUse(text.value);
+  next.recordUse(nextText);
+  setState(next, nextText, next.chosen);
+}
+
+/** Shows another input, as a step that Undo takes back. @type {(next: InputDocument, nextText: string) => void} */
+export function open(next, nextText) {
+  if (input.value) undoStack.push(input.value);
+  // If the browser saves nothing, all texts stay in memory. The oldest texts are then dropped from the stack.
+  const unsavedLength = () => undoStack.reduce((sum, { unsavedText = "" }) => sum + unsavedText.length, 0);
+  while (unsavedLength() > MAX_CHARACTERS) undoStack.shift();
+  redoStack.length = 0;
+  show(next, nextText);
+}
+
+/**
+ * Opens a new input. If there is a message, the user sees it with an Undo button.
  * @param {string} newText
- * @param {string} origin
- * @param {{ dungeon?: number, message?: string }} [options] the message says what happened
+ * @param {string} origin where the text came from, such as "Pasted" or a file's name
+ * @param {{ dungeon?: number, message?: string }} [options]
  */
 export function begin(newText, origin, { dungeon, message } = {}) {
-  const lines = newText.replace(/\r\n?/g, "\n");
-  const isKept = input.value?.isWorthSaving(text.value) && lines !== text.value && !saveFailure.value;
-  open(new Input({ origin, chosen: dungeon, unsaved: lines }), lines);
-  if (message) tell(isKept ? `${message} The previous input is in Recent inputs.` : message);
+  const unsavedText = newText.replace(/\r\n?/g, "\n");
+  const isPreviousSaved = input.value?.isWorthSaving(text.value) && unsavedText !== text.value && !saveFailure.value;
+  open(new InputDocument({ origin, chosen: dungeon, unsavedText }), unsavedText);
+  if (message) tell(isPreviousSaved ? `${message} The previous input is in Recent inputs.` : message, UNDO_BUTTON);
 }
 
 /**
- * Waits for an input that takes time to load. The user's last action wins: if they edit the text or ask for
- * another input in the meantime, `use` is not called, and the result is false.
+ * Waits for an input that takes time to load, and passes it to `use`. The user's last action wins: if the user edits
+ * the text or asks for another input during the wait, `use` is not called, and the result is false.
  * @type {<Loaded>(loading: Promise<Loaded>, use: (loaded: Loaded) => void) => Promise<boolean>}
  */
 export async function whenLoaded(loading, use) {
-  const action = ++actions;
+  const action = ++actionCount;
   const loaded = await loading;
-  if (action !== actions) return false;
+  if (action !== actionCount) return false;
   use(loaded);
   return true;
 }
 
-export function clear() {
-  begin("", "Typed", { message: "Cleared the input." });
-}
+export const clear = () => begin("", "Typed", { message: "Cleared the input." });
 
 /** @param {File} file */
 export async function openFile(file) {
   try {
-    // Large files can be opened faster than they are saved. Waiting for the saves keeps few texts in memory.
+    // Large files can be opened faster than they are saved. Waiting for the earlier saves keeps few texts in memory.
     const reading = queued(async () => {}).then(() => runOnce("readFile", file));
     const isOpened = await whenLoaded(reading, (content) =>
       begin(content, file.name, { message: `Opened ${file.name}.` }),
@@ -108,7 +113,7 @@ export async function openFile(file) {
   }
 }
 
-/** @param {unknown} error whose message is for the user */
+/** Shows an error's message under the editor. @param {unknown} error */
 export function complain(error) {
   problem.value = /** @type {Error} */ (error).message;
 }

@@ -1,40 +1,41 @@
-// The list of saved inputs: opening one, and removing one.
+// The actions of the "Recent inputs" dialog: listing the saved inputs, opening an input, and removing an input.
 
-import { annotate, list, load, putBack, remove } from "../storage/inputs.js";
+import { list, load, remove, store, updateSummary } from "../storage/inputs.js";
 import { JobRunner } from "../worker/job-runner.js";
-import { begin, complain, input, open, whenLoaded } from "./input.js";
-import { Input, queued } from "./saving.js";
+import { begin, complain, input, open, text, whenLoaded } from "./input.js";
+import { InputDocument, queued } from "./saving.js";
 import { differences } from "./versions.js";
 
 /** @import { Summary } from "../storage/inputs.js" */
 /** @typedef {{ summary: Summary, differences: import("./versions.js").Difference[] }} Recent */
 
-export { MOST_CHARACTERS, MOST_INPUTS } from "../storage/inputs.js";
+export { MAX_CHARACTERS, MAX_INPUTS } from "../storage/inputs.js";
 
-/** Where the browser refuses storage there is nothing to find, and the first save says so. */
+/** If the browser refuses storage, the list is empty. The user gets a warning when the first save fails. */
 export const listSummaries = () => queued(list).catch(() => []);
 const textOf = async (/** @type {Summary} */ { key }) => (await load(key).catch(() => undefined)) ?? "";
 
-/** Whether the editor shows exactly this saved text. @param {Summary} summary */
-export const isOpen = ({ key }) => key === input.value?.key.value && input.value.unsaved === undefined;
+/** Returns true if the editor shows exactly this saved text. @param {Summary} summary */
+export const isOpen = ({ key }) => key === input.value?.key.value && input.value.unsavedText === undefined;
 
-/** @returns {Promise<Recent[]>} the latest first */
+/** The most recently used input comes first. @returns {Promise<Recent[]>} */
 export async function listRecents() {
   const summaries = await listSummaries();
   const runner = new JobRunner();
   for (const summary of summaries.filter(({ dungeons }) => dungeons === undefined)) {
     summary.dungeons = await runner.run("countDungeons", await textOf(summary)).catch(() => undefined);
-    annotate(summary.key, { dungeons: summary.dungeons }).catch(() => {});
+    updateSummary(summary.key, { dungeons: summary.dungeons }).catch(() => {});
   }
   runner.stop();
 
+  // Inputs with the same first line would look the same in the list, so the list shows where their texts differ.
   /** @type {Recent[]} */
   const recents = summaries.map((summary) => ({ summary, differences: [] }));
   for (const firstLine of new Set(summaries.map((summary) => summary.firstLine))) {
     const alike = recents.filter(({ summary }) => summary.firstLine === firstLine);
     if (alike.length === 1) continue;
     const texts = await Promise.all(alike.map(({ summary }) => textOf(summary)));
-    for (const [at, found] of differences(texts).entries()) alike[at].differences = found;
+    for (const [index, text] of texts.entries()) alike[index].differences = differences(text, texts);
   }
   return recents;
 }
@@ -42,33 +43,34 @@ export async function listRecents() {
 /** @param {Summary} summary */
 export async function openRecent(summary) {
   if (isOpen(summary)) return;
-  const saved = new Input(summary);
-  await whenLoaded(saved.load(), (text) => {
-    if (text === undefined) return complain(new Error("That input has just been changed or removed. Look again."));
-    queued(() => annotate(summary.key, { shared: true, time: Date.now() })).catch(() => {});
-    open(saved, text);
+  const saved = new InputDocument(summary);
+  await whenLoaded(saved.load(), (savedText) => {
+    if (savedText === undefined) return complain(new Error("That input has just been changed or removed. Look again."));
+    queued(() => updateSummary(summary.key, { shared: true })).catch(() => {});
+    open(saved, savedText);
   });
 }
 
 /**
- * Removing the input that is open also clears the editor.
+ * Deletes a saved input. If the editor shows that input, the editor is cleared.
  * @param {Summary} summary
- * @returns {Promise<() => Promise<void>>} a function that undoes the removal; it holds the text until then
+ * @returns {Promise<() => Promise<void>>} a function that holds the text, and can undo the removal
  */
 export async function removeRecent(summary) {
   const closed = isOpen(summary) ? input.value : null;
   if (closed) begin("", "Typed");
-  const removed = await queued(() => remove(summary.key));
-  // From this copy, Ctrl+Z can still bring the input back after the list has closed.
-  if (closed) closed.unsaved = removed?.text;
-  // There may now be room for an input that did not fit.
-  input.value?.save();
+  const removedText = await queued(() => load(summary.key));
+  await queued(() => remove(summary.key));
+  // The closed input is on the undo stack. With this copy of its text, Ctrl+Z can still reopen it.
+  if (closed) closed.unsavedText = removedText;
+  // If the storage was full, there may now be room for the input that is shown.
+  input.value?.recordUse(text.value);
 
   return async () => {
-    if (!removed) return;
-    await queued(() => putBack(removed));
+    if (!removedText) return;
+    await queued(() => store({ ...summary, text: removedText }));
     if (!closed) return;
-    closed.unsaved = undefined;
-    open(closed, removed.text);
+    closed.unsavedText = undefined;
+    open(closed, removedText);
   };
 }

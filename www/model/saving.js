@@ -1,13 +1,16 @@
-// An input, and the saving of its text. A saved text is not held in memory, so an old input costs almost nothing.
+// Decides when an input is saved. An input holds its text in `unsavedText` only until the database has that text.
+// So the inputs on the undo stack take almost no memory, and Undo still works when a save fails.
 
 import { signal } from "@preact/signals-core";
-import { annotate, has, keep, load, newKey } from "../storage/inputs.js";
+import { load, newKey, removeUnlessShared, store, updateSummary } from "../storage/inputs.js";
 import { SAMPLE } from "./examples.js";
+
+/** @import { Summary } from "../storage/inputs.js" */
 
 let queue = Promise.resolve();
 
 /**
- * Runs a use of the storage after all that were queued before it, so that a read sees every earlier write.
+ * Runs a database job after all earlier jobs have ended, so that a read sees every earlier write.
  * @type {<Result>(job: () => Promise<Result>) => Promise<Result>}
  */
 export function queued(job) {
@@ -16,52 +19,59 @@ export function queued(job) {
   return result;
 }
 
-/** One input, through all its edits. */
-export class Input {
-  /** Where its text was last saved. */
+/** Each use gets a later time than the use before it, even within one millisecond. */
+let lastUse = 0;
+function timeOfUse() {
+  lastUse = Math.max(Date.now(), lastUse + 1);
+  return lastUse;
+}
+
+/** An input that this tab has opened. The object stays the same while the user edits the text. */
+export class InputDocument {
+  /** The key of the last saved version. It is undefined while no version is saved. */
   key = signal(/** @type {string | undefined} */ (undefined));
-  /** Why its last save failed: the storage is full, or the browser refuses to store anything. */
+  /** Why the last save failed: the storage is full, or the browser refuses to store anything. */
   failure = signal(/** @type {"full" | "refused" | null} */ (null));
 
-  /**
-   * @param {object} facts
-   * @param {string} facts.origin where it came from, in words
-   * @param {number} [facts.chosen] the dungeon that was last shown, from 0
-   * @param {string} [facts.key]
-   * @param {string} [facts.unsaved] its text, for as long as the storage does not have it
-   */
-  constructor({ origin, chosen = 0, key, unsaved }) {
+  /** @param {Pick<Summary, "origin"> & Partial<Pick<Summary, "chosen" | "key">> & { unsavedText?: string }} facts */
+  constructor({ origin, chosen = 0, key, unsavedText }) {
     this.origin = origin;
     this.chosen = chosen;
     this.key.value = key;
-    this.unsaved = unsaved;
+    this.unsavedText = unsavedText;
   }
 
-  /** The untouched sample is not, but an input that was edited until it equals the sample is. @param {string} text */
+  /** Returns false for an empty text and for the unedited sample. @param {string} text */
   isWorthSaving(text) {
-    return /\S/.test(text) && (text !== SAMPLE || this.key.peek() !== undefined);
+    const isUneditedSample = text === SAMPLE && this.key.peek() === undefined;
+    return /\S/.test(text) && !isUneditedSample;
   }
 
-  /** Gives undefined if the text is no longer in the storage. */
+  /** Returns the text, or undefined if the text is no longer in the database. */
   load() {
-    return queued(async () => this.unsaved ?? (this.key.value && (await load(this.key.value).catch(() => undefined))));
+    return queued(async () => {
+      if (this.unsavedText !== undefined || !this.key.value) return this.unsavedText;
+      return load(this.key.value).catch(() => undefined);
+    });
   }
 
-  /** Of several edits that wait in the queue, only the last is written. */
-  save() {
-    return queued(() => this.#write());
+  /** If several edits wait in the queue, only the last text is written. @param {string} text */
+  saveEdit(text) {
+    this.unsavedText = text;
+    queued(() => this.#write());
   }
 
   /**
-   * Another tab may have removed the text while this tab showed it. Then it is held in memory, for Undo.
+   * Makes this input the most recently used input. If the database does not have the text, the text is saved now:
+   * the input may be new, an earlier save may have failed, or another tab may have deleted it.
    * @param {string} text
-   * @returns {Promise<boolean>} whether it was removed
    */
-  holdIfRemoved(text) {
-    return queued(async () => {
-      if (!this.key.value || (await has(this.key.value).catch(() => true))) return false;
-      this.unsaved ??= text;
-      return true;
+  recordUse(text) {
+    queued(async () => {
+      const key = this.key.value;
+      const isDeleted = key && !(await updateSummary(key, { time: timeOfUse() }).catch(() => true));
+      if (isDeleted) this.unsavedText ??= text;
+      await this.#write();
     });
   }
 
@@ -69,22 +79,29 @@ export class Input {
   saveChosen(chosen) {
     if (chosen === this.chosen) return;
     this.chosen = chosen;
-    // A failure to save so little is not worth a warning.
-    queued(async () => this.key.value && annotate(this.key.value, { chosen })).catch(() => {});
+    // A failure here loses no text, so the user gets no warning.
+    queued(async () => this.key.value && updateSummary(this.key.value, { chosen })).catch(() => {});
   }
 
   async #write() {
-    const { unsaved: text, origin, chosen } = this;
-    if (text === undefined || !this.isWorthSaving(text)) return;
-    const replaced = this.key.value;
-    // The key changes before the write, so that a reload during the write finds the new text.
-    this.key.value = newKey();
+    const { unsavedText: text, origin, chosen } = this;
+    if (text === undefined) return;
+    const previousKey = this.key.value;
     try {
-      this.key.value = await keep({ key: this.key.value, text, origin, chosen, time: Date.now() }, replaced);
-      if (this.unsaved === text) this.unsaved = undefined;
+      if (this.isWorthSaving(text)) {
+        // The key changes before the write starts, so that a reload during the write finds the new version.
+        this.key.value = newKey();
+        this.key.value = await store({ key: this.key.value, text, origin, chosen, time: timeOfUse() }, previousKey);
+        // The user may have edited the text again during the write.
+        if (this.unsavedText === text) this.unsavedText = undefined;
+      } else if (previousKey) {
+        // The user has erased the text key by key, so the saved version holds only the last character.
+        this.key.value = undefined;
+        await removeUnlessShared(previousKey);
+      }
       this.failure.value = null;
     } catch (error) {
-      this.key.value = replaced;
+      this.key.value = previousKey;
       this.failure.value = /** @type {Error} */ (error).name === "QuotaExceededError" ? "full" : "refused";
     }
   }

@@ -1,31 +1,33 @@
-// Which input a tab opens with: after a reload its own, and on a new visit the latest.
+// Chooses the input that a tab opens with. A reload returns to the tab's own input. A new visit opens the most
+// recently used input, or the sample if no input is saved.
 
-import { annotate, dropCopy, migrate } from "../storage/inputs.js";
+import { migrate, updateSummary } from "../storage/inputs.js";
 import { isDuplicate, recall, remember } from "../storage/tab.js";
 import { SAMPLE } from "./examples.js";
 import { begin, chosen, input, open, text } from "./input.js";
 import { listSummaries, openRecent } from "./recent.js";
-import { Input } from "./saving.js";
+import { InputDocument } from "./saving.js";
 
-/** Version 1 showed an edited link under this address. */
-export const migrateOldInputs = () => migrate(location.hash === "#edited").catch(() => {});
+/** In version 1, the address ended with "#edited" while the page showed an edited link. */
+export const migrateOldInputs = () => migrate(location.hash === "#edited" ? "visit" : "own").catch(() => {});
 
+/** A short text is remembered together with its key, because a reload can interrupt a save to the database. */
 export function rememberInput() {
   if (!input.value) return;
   remember("input", { origin: input.value.origin, key: input.value.key.value, text: text.value, chosen: chosen.value });
 }
 
-/** The input that this tab showed before the page was loaded, with its text; or null. */
+/** Returns the input that this tab showed before the page was loaded, and its text. Returns null in a new tab. */
 export async function recallInput() {
-  const { origin, key, chosen, text: remembered } = recall("input");
-  const own = new Input({ origin, key, chosen });
-  const saved = await own.load();
+  const { origin, key, chosen, text: rememberedText } = recall("input");
+  const own = new InputDocument({ origin, key, chosen });
+  const savedText = await own.load();
   /** @type {string | undefined} */
-  const text = remembered ?? saved;
+  const text = rememberedText ?? savedText;
   if (text === undefined) return null;
-  if (text === saved) own.key.value = await dropCopy(key, text).catch(() => key);
-  else own.unsaved = text;
-  if (isDuplicate && own.key.value) await annotate(own.key.value, { shared: true }).catch(() => {});
+  if (text !== savedText) own.unsavedText = text;
+  // Two tabs now show the same version, so an edit in one tab must not delete that version.
+  if (isDuplicate && key) await updateSummary(key, { shared: true }).catch(() => {});
   return { own, text };
 }
 

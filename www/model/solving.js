@@ -1,17 +1,17 @@
-// The answers and the chosen dungeon's search. The worker makes them, so they lag behind the input.
+// The answers and the chosen dungeon's search. A worker computes them, so they arrive after the input has changed.
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals-core";
 import { JobRunner } from "../worker/job-runner.js";
 import { chosen, complain, input, text } from "./input.js";
 
-/** @import { Input } from "./saving.js" */
+/** @import { InputDocument } from "./saving.js" */
 /**
- * A report, with what it was made from.
- * @typedef {import("../worker/report.js").Report & { input: Input, text: string }} Report
+ * A report, with the input and the text that it describes.
+ * @typedef {import("../worker/report.js").Report & { input: InputDocument, text: string }} Report
  */
-/** @typedef {ReturnType<typeof import("../worker/search.js").toSearch> & { input: Input }} Search */
+/** @typedef {ReturnType<typeof import("../worker/search.js").toSearch> & { input: InputDocument }} Search */
 
-/** Work that is done sooner than this shows no progress. */
+/** A job that ends sooner than this shows no progress bar, because the bar would only flicker. */
 const PROGRESS_DELAY_MS = 200;
 
 export const report = signal(/** @type {Report | null} */ (null));
@@ -19,12 +19,12 @@ export const search = signal(/** @type {Search | null} */ (null));
 /** How much of a long job is done, from 0 to 1. */
 export const progress = signal(/** @type {number | null} */ (null));
 
-/** The report, if it is for the input as it is now. */
+/** The report, or null if the input has changed since the report was made. */
 export const currentReport = computed(() =>
   report.value?.input === input.value && report.value.text === text.value ? report.value : null,
 );
 
-/** Why the answers do not cover the whole input, if that is so. */
+/** A sentence for the user if an error cut the answers short, and otherwise an empty string. */
 export const shortfall = computed(() => {
   const { error, count } = report.value ?? {};
   return error && count ? `The answers stop after dungeon ${count}, because line ${error.line} has an error.` : "";
@@ -41,11 +41,9 @@ runner.onProgress = (share) => {
 let timer = 0;
 
 /** @param {import("../worker/job-runner.js").Failure} error */
-function refuse(error) {
-  complain(error.reason ? new Error(`The input ${error.reason}.`) : error);
-}
+const refuse = (error) => complain(error.reason ? new Error(`The input ${error.reason}.`) : error);
 
-/** @type {(input: Input, text: string, chosen: number) => Promise<void>} */
+/** @type {(input: InputDocument, text: string, chosen: number) => Promise<void>} */
 async function solve(input, text, chosen) {
   clearTimeout(timer);
   timer = self.setTimeout(() => {
@@ -61,8 +59,6 @@ async function solve(input, text, chosen) {
 }
 
 effect(() => {
-  const owner = input.value;
-  const lines = text.value;
-  const index = chosen.value;
+  const [owner, lines, index] = [input.value, text.value, chosen.value];
   if (owner) untracked(() => solve(owner, lines, index));
 });

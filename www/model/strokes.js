@@ -1,7 +1,8 @@
 // The chosen dungeon, and the strokes that have changed the input.
 //
-// Strokes are a list of changes on top of one report. Both the cells and the text follow from that list
-// at once, so a stroke, an undo or a choice never waits for the worker, and a late result cannot overwrite it.
+// The strokes are stored as a list of changes to one report, which is called the base. The cells and the text are
+// computed from the base and that list. So a stroke or an undo never waits for the worker, and a late result from the
+// worker cannot overwrite a stroke.
 
 import { batch, computed, signal } from "@preact/signals-core";
 import { clamp } from "../clamp.js";
@@ -12,12 +13,12 @@ import { currentReport, report } from "./solving.js";
 
 /** @import { Dungeon } from "../dungeon.js" */
 /** @import { Report } from "./solving.js" */
-/** What a stroke put in cells of one dungeon. @typedef {{ index: number, changes: Map<number, number> }} Stroke */
+/** A stroke's changes to one dungeon. @typedef {{ index: number, changes: Map<number, number> }} Stroke */
 /** @typedef {{ base: Report, done: Stroke[], undone: Stroke[], text: string }} History */
 
 const latest = signal(/** @type {History | null} */ (null));
 
-/** Null if there has been no stroke since the text last changed in some other way. */
+/** It is null before the first stroke, and again after anything but a stroke has changed the text. */
 export const history = computed(() =>
   latest.value?.base.input === input.value && latest.value.text === text.value ? latest.value : null,
 );
@@ -26,7 +27,7 @@ export const index = computed(() => clamp(chosen.value, 0, (base.value?.count ??
 export const dungeon = computed(() =>
   base.value?.count ? dungeonAfter(base.value, history.value?.done ?? [], index.value) : null,
 );
-/** Whether `dungeon` is what the text says. After typing it is not, until the worker has read the text. */
+/** True if `dungeon` matches the text. After typing, it is false until the worker has read the text. */
 export const isDungeonCurrent = computed(() => Boolean(history.value ?? currentReport.value));
 
 /** @type {(base: Report, strokes: Stroke[], index: number) => Dungeon} */
@@ -39,7 +40,7 @@ function dungeonAfter({ sides, cells: all, cellStarts }, strokes, index) {
   return { index, levels, rows, columns, cells };
 }
 
-/** Only the dungeons that were touched are written again. @type {(base: Report, strokes: Stroke[]) => string} */
+/** Only the dungeons that a stroke changed are rewritten. @type {(base: Report, strokes: Stroke[]) => string} */
 function textAfter(base, strokes) {
   const touched = [...new Set(strokes.map(({ index }) => index))].sort((one, other) => one - other);
   let text = "";
@@ -54,7 +55,7 @@ function textAfter(base, strokes) {
   return text + base.text.slice(copied);
 }
 
-/** What S or E stands on: the rock or open cell that was last there. @param {number} cell */
+/** Returns what a cell becomes when S or E leaves it: rock if it was rock before, or else open. @param {number} cell */
 export function beneath(cell) {
   const strokes = history.value?.done.filter((stroke) => stroke.index === index.value) ?? [];
   const first = base.value?.cells[base.value.cellStarts[index.value] + cell];

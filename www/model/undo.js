@@ -1,50 +1,54 @@
-// Undo and Redo between whole inputs. Within one input, the editor and the strokes have their own histories.
+// Undo and Redo between whole inputs. Edits within one input are undone by the editor's history, or by strokes.js.
 
-import { tell } from "./events.js";
-import { input, show, visited, whenLoaded } from "./input.js";
-import { Input } from "./saving.js";
+import { stepTextHistory, tell } from "./events.js";
+import { input, redoStack, show, UNDO_BUTTON, undoStack, whenLoaded } from "./input.js";
+import { InputDocument } from "./saving.js";
 
-/** Each step waits for the one before, so that three quick presses go three inputs back. */
+const REDO_BUTTON = { label: "Redo", detail: "reopen the next input", run: () => stepTextHistory("redo") };
+
+/** Each step waits for the step before it, so that three quick presses go three inputs back. */
 let steps = Promise.resolve();
 
 /**
- * Shows the input on top of a stack.
- * @param {Input[]} stack
+ * Shows the top input of one stack, and puts the current input on the other stack.
  * @param {"previous" | "next"} name
- * @param {(left: Input) => void} onLeave
+ * @param {(current: InputDocument) => void} [beforeLeaving]
  */
-async function reopen(stack, name, onLeave) {
-  const [left, wanted] = [input.value, stack.at(-1)];
-  if (!left || !wanted) return;
+async function reopen(name, beforeLeaving) {
+  const [from, to, button] =
+    name === "next" ? [redoStack, undoStack, UNDO_BUTTON] : [undoStack, redoStack, REDO_BUTTON];
+  const [current, wanted] = [input.value, from.at(-1)];
+  if (!current || !wanted) return;
   await whenLoaded(wanted.load(), (text) => {
-    stack.pop();
+    from.pop();
     if (text === undefined) return tell(`The ${name} input is no longer in Recent inputs.`);
-    onLeave(left);
-    show(wanted, text, wanted.chosen);
-    tell(`Reopened the ${name} input.`);
+    beforeLeaving?.(current);
+    to.push(current);
+    show(wanted, text);
+    tell(`Reopened the ${name} input.`, button);
   });
 }
 
 /**
- * The editor's history ends when its input is left, so the edits that were undone on the way here would be lost.
- * They are saved as an input of their own; or, if the user typed this whole input, in place of what is left of it.
- * @param {{ text: string, isWholeInput: boolean } | null} undone the text as it was before those edits were undone
+ * The editor forgets its history when another input opens, so the edits that the user has just undone would be lost.
+ * For example, the user pastes A, adds B, and presses Ctrl+Z twice. The first press removes B, and the second press
+ * comes here. A+B is then saved as a separate input, and two presses of Redo show A and then A+B.
+ * If the user typed A and did not paste it, A is only a fragment, so A+B is saved in the place of A.
+ * @param {{ text: string, wasTyped: boolean } | null} undone `text` is A+B; null means that no edit was undone
  */
 export function undoInput(undone) {
-  const undoneIn = input.value;
-  /** @param {Input} left */
-  function onLeave(left) {
-    if (undone && left === undoneIn) {
-      const saved = undone.isWholeInput ? left : new Input({ origin: left.origin });
-      saved.unsaved = undone.text;
-      saved.save();
-      if (saved !== left) visited.later.push(saved);
-    }
-    visited.later.push(left);
+  const editedInput = input.value;
+  /** @param {InputDocument} current */
+  function saveUndoneEdits(current) {
+    // After two quick presses, `current` is no longer the input that had the edits.
+    if (!undone || current !== editedInput) return;
+    const withEdits = undone.wasTyped ? current : new InputDocument({ origin: current.origin });
+    withEdits.saveEdit(undone.text);
+    if (withEdits !== current) redoStack.push(withEdits);
   }
-  steps = steps.then(() => reopen(visited.earlier, "previous", onLeave));
+  steps = steps.then(() => reopen("previous", saveUndoneEdits));
 }
 
 export function redoInput() {
-  steps = steps.then(() => reopen(visited.later, "next", (left) => visited.earlier.push(left)));
+  steps = steps.then(() => reopen("next"));
 }

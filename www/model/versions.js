@@ -1,62 +1,40 @@
-// Finds the places that tell similar texts apart.
-//
-// The texts are split into groups at the first character where they differ, and then each group is split again,
-// as in a trie. The places where a text's group was split identify it:
-//
-//   S...E    split at column 2, then at column 4
-//   S..#E    split at column 2, then at column 4
-//   S#..E    split at column 2
+// Finds the places that tell similar texts apart, so that the list of recent inputs can show those places.
 
 /**
- * A character that differs, with a little of its line on each side. The character is "\n" where the line ends
- * there, and "" where the text does.
+ * A character that differs, with a little of its line on each side. The character is "" at the end of the text.
  * @typedef {{ line: number, before: string, character: string, after: string }} Difference
  */
 
-const MOST_BESIDE = 14;
+/** An excerpt with this many characters on each side still fits on a phone. */
+const MAX_CONTEXT = 14;
 /** Whole blocks are compared much faster than single characters. */
 const BLOCK = 4096;
 
-/** @type {(texts: string[]) => Difference[][]} for each text, in order of place, and at most one for a line */
-export function differences(texts) {
-  const found = texts.map(() => /** @type {Map<number, Difference>} */ (new Map()));
-
-  /** @type {(group: number[], from: number) => void} the group's texts are equal before the offset `from` */
-  function split(group, from) {
-    const members = group.map((index) => texts[index]);
-    if (members.every((text) => text === members[0])) return;
-    const offset = firstDifference(members, from);
-    const line = lineAt(members[0], offset);
-    for (const index of group) found[index].set(line, { line, ...excerpt(texts[index], offset) });
-    for (const character of new Set(members.map((text) => text[offset]))) {
-      const equal = group.filter((index) => texts[index][offset] === character);
-      split(equal, offset);
-    }
-  }
-  split([...texts.keys()], 0);
-  return found.map((byLine) => [...byLine.values()]);
+/**
+ * Returns the first place where `text` differs from each other text, from top to bottom, and at most one place a line.
+ * @type {(text: string, others: string[]) => Difference[]}
+ */
+export function differences(text, others) {
+  const offsets = new Set(others.filter((other) => other !== text).map((other) => firstDifference(text, other)));
+  const found = [...offsets].sort((a, b) => a - b).map((offset) => describe(text, offset));
+  return found.filter(({ line }, index) => line !== found[index + 1]?.line);
 }
 
-/** The texts must not all be equal. @type {(texts: string[], from: number) => number} */
-function firstDifference([first, ...others], from) {
-  let offset = from;
+/** The texts must not be equal. @type {(text: string, other: string) => number} */
+function firstDifference(text, other) {
+  let offset = 0;
   for (const step of [BLOCK, 1]) {
-    const part = (/** @type {string} */ text) => text.slice(offset, offset + step);
-    while (others.every((other) => part(other) === part(first))) offset += step;
+    while (text.slice(offset, offset + step) === other.slice(offset, offset + step)) offset += step;
   }
   return offset;
 }
 
-/** @type {(text: string, offset: number) => number} */
-function lineAt(text, offset) {
+/** @type {(text: string, offset: number) => Difference} */
+function describe(text, offset) {
   let line = 1;
   for (let end = text.indexOf("\n"); end >= 0 && end < offset; end = text.indexOf("\n", end + 1)) line++;
-  return line;
-}
-
-/** @type {(text: string, offset: number) => Omit<Difference, "line">} */
-function excerpt(text, offset) {
-  const nearby = text.slice(Math.max(0, offset - MOST_BESIDE), offset);
-  const [rest] = text.slice(offset, offset + MOST_BESIDE).split("\n");
-  return { before: nearby.slice(nearby.lastIndexOf("\n") + 1), character: text.charAt(offset), after: rest.slice(1) };
+  const nearby = text.slice(Math.max(0, offset - MAX_CONTEXT), offset);
+  const before = nearby.slice(nearby.lastIndexOf("\n") + 1);
+  const [rest] = text.slice(offset, offset + MAX_CONTEXT).split("\n");
+  return { line, before, character: text.charAt(offset), after: rest.slice(1) };
 }

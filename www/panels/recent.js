@@ -1,15 +1,16 @@
 // The dialog that lists the saved inputs.
 
 import { saveFailure } from "../model/input.js";
-import { isOpen, listRecents, MOST_CHARACTERS, MOST_INPUTS, openRecent, removeRecent } from "../model/recent.js";
+import { isOpen, listRecents, MAX_CHARACTERS, MAX_INPUTS, openRecent, removeRecent } from "../model/recent.js";
 import { bind, byId, make, onClick } from "../ui/elements.js";
 import { ago, counted, megabytes, number } from "../ui/words.js";
 
 /** @import { Recent } from "../model/recent.js" */
 
-/** A smaller input takes no room worth knowing about. */
-const LARGE = 100_000;
-const MOST_DIFFERENCES = 3;
+/** The list shows an input's size from this length on. A smaller input frees too little room to matter. */
+const MIN_LENGTH_SHOWN = 100_000;
+/** More lines would make a row too tall to read quickly. */
+const MAX_DIFFERENCES = 3;
 
 /** @param {Recent["summary"]} summary */
 function describe(summary) {
@@ -17,7 +18,7 @@ function describe(summary) {
   const facts = [
     origin,
     dungeons !== undefined && counted(dungeons, "dungeon"),
-    length >= LARGE && megabytes(length),
+    length >= MIN_LENGTH_SHOWN && megabytes(length),
     ago(time),
     isOpen(summary) && "currently open",
   ];
@@ -32,12 +33,12 @@ function showDifference({ line, before, character, after }) {
 }
 
 /**
- * A removed input keeps its row until the dialog closes. So Undo has a place, and no other row moves.
+ * A removed input keeps its row until the dialog closes. The row holds the Undo button, and no other row moves.
  * @type {(recent: Recent, at: number) => HTMLElement}
  */
 function toRow({ summary, differences }, at) {
   const title = make("b", { id: `recent-${at}`, translate: false }, summary.firstLine);
-  const details = differences.slice(-MOST_DIFFERENCES).map(showDifference);
+  const details = differences.slice(-MAX_DIFFERENCES).map(showDifference);
   const open = make("button", {}, title, " ", describe(summary), ...details);
   const remove = make("button", { className: "quiet" }, "Remove");
   const undo = make("button", { className: "link" }, "Undo");
@@ -85,10 +86,10 @@ export function mountRecent() {
   }
   onClick("recent-open", showList);
   onClick("full-make-room", showList);
-  // The rows hold the texts that were removed.
+  // The rows hold the texts that were removed, so emptying the list frees that memory.
   dialog.addEventListener("close", () => dialog.open || list.replaceChildren());
 
   bind("recent-full", () => ({ hidden: saveFailure.value !== "full" }));
   byId("recent-limit").textContent =
-    `This browser keeps your last ${MOST_INPUTS} inputs, up to ${megabytes(MOST_CHARACTERS)} in all. Older ones are deleted.`;
+    `This browser keeps your last ${MAX_INPUTS} inputs, up to ${megabytes(MAX_CHARACTERS)} in all. Older ones are deleted.`;
 }

@@ -1,159 +1,145 @@
-// The recent inputs, in IndexedDB. Every release must open every version that was ever written.
+// Stores the recent inputs in IndexedDB. Every release must open every format in docs/saving.md.
 //
-// A kept text never changes. An edit is kept under a new key, and only then is the text that it
-// replaces dropped, so no tab can write over another's work. A text that was opened a second time may
-// be shown in another tab. It is marked as `shared`, and an edit does not drop it.
-//
-// Version 2: the database "dungeon-escape-2" has a `Summary` in the store "summaries" and the text in
-// "texts", under one key. It is a database of its own because an open tab of version 1 would block an upgrade.
-// Version 1: the database "dungeon-escape" has `{ version: 1, text, chosen }` in the store "inputs", under
-// "own" for the user's input and "visit" for a link's that they changed.
+// All tabs use the same database, and no tab may overwrite the work of another tab. So a saved text never changes.
+// An edit is saved as a new version under a new key, and the previous version is deleted. The exception is a version
+// that was opened a second time, because another tab may still show it. Such a version is marked as `shared`, and an
+// edit leaves it in the database.
 
 import { openDB } from "idb";
 
 /**
+ * The facts about a saved text. They are stored apart from the text, so that the list is quick to read.
  * @typedef {object} Summary
- * @property {2} version
+ * @property {2} version the version of the storage format
  * @property {string} key
  * @property {string} firstLine
- * @property {string} origin where it came from, in words
- * @property {number} length of the text
- * @property {number} chosen the dungeon that was shown, from 0
- * @property {number} time when it was last written or opened, in ms since 1970
+ * @property {string} origin where the input came from, such as "Pasted" or a file's name
+ * @property {number} length the number of characters in the text
+ * @property {number} chosen the dungeon that was last shown, from 0
+ * @property {number} time when the input was last used, in milliseconds since 1970
  * @property {boolean} shared
- * @property {number} [dungeons] once they have been counted
+ * @property {number} [dungeons] the number of dungeons, which is counted when the list first shows the input
  */
-/** @typedef {{ summary: Summary, text: string }} Saved */
-/** @typedef {{ summaries: { key: string, value: Summary }, texts: { key: string, value: string } }} Stores */
-/** @typedef {import("idb").IDBPDatabase<Stores>} Database */
+/** @typedef {{ summaries: { key: string, value: Summary }, texts: { key: string, value: string } }} Schema */
+/** @typedef {import("idb").IDBPTransaction<Schema, ["summaries", "texts"], "readwrite">} Transaction */
 
-export const MOST_INPUTS = 50;
-export const MOST_CHARACTERS = 200_000_000;
-const STORES = /** @type {const} */ (["summaries", "texts"]);
+/** More inputs would make the list hard to search. */
+export const MAX_INPUTS = 50;
+/** This leaves room for three inputs of the largest size that the parser reads. */
+export const MAX_CHARACTERS = 200_000_000;
 
 /**
- * A connection lasts for one use, so none is left for the system to close or for an upgrade to wait on.
- * @type {<Result>(use: (database: Database) => Promise<Result>) => Promise<Result>}
+ * Runs `use` in one transaction. Each call opens its own connection, because iOS closes idle connections.
+ * @type {<Result>(use: (transaction: Transaction) => Promise<Result>) => Promise<Result>}
  */
-async function connected(use) {
-  /** @type {Database} */
+async function transact(use) {
+  // Version 2 has a database of its own, because an open tab of version 1 would block an upgrade.
+  /** @type {import("idb").IDBPDatabase<Schema>} */
   const database = await openDB("dungeon-escape-2", 1, {
     upgrade(database) {
       database.createObjectStore("summaries", { keyPath: "key" });
       database.createObjectStore("texts");
     },
   });
-  return use(database).finally(() => database.close());
+  /** @type {Transaction} */
+  const transaction = database.transaction(["summaries", "texts"], "readwrite");
+  // The connection closes only after the transaction has ended.
+  database.close();
+  const [result] = await Promise.all([use(transaction), transaction.done]);
+  return result;
 }
 
-/** @param {Summary[]} summaries */
-const latestFirst = (summaries) => summaries.sort((one, other) => other.time - one.time);
+const summaries = (/** @type {Transaction} */ transaction) => transaction.objectStore("summaries");
+const texts = (/** @type {Transaction} */ transaction) => transaction.objectStore("texts");
+
+/** @type {(transaction: Transaction) => Promise<Summary[]>} */
+const latestFirst = async (transaction) => (await summaries(transaction).getAll()).sort((a, b) => b.time - a.time);
+
+/** @type {(transaction: Transaction, key: string) => Promise<unknown>} */
+const erase = (transaction, key) => Promise.all([summaries(transaction).delete(key), texts(transaction).delete(key)]);
 
 export const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
-export const list = () => connected((database) => database.getAll("summaries")).then(latestFirst);
-export const has = (/** @type {string} */ key) => connected((database) => database.count("texts", key)).then(Boolean);
-export const load = (/** @type {string} */ key) => connected((database) => database.get("texts", key));
+export const list = () => transact(latestFirst);
+export const load = (/** @type {string} */ key) => transact((transaction) => texts(transaction).get(key));
+export const remove = (/** @type {string} */ key) => transact((transaction) => erase(transaction, key));
 
 /**
+ * Saves a text, and deletes its previous version and the inputs that no longer fit.
  * @param {Pick<Summary, "key" | "origin" | "chosen" | "time"> & { text: string }} input
- * @param {string} [replaced] the key of the text that this one is an edit of
- * @returns {Promise<string>} its key, which is an older one if the same text was there already
+ * @param {string} [previousKey] the key of the version before the edit
+ * @returns {Promise<string>} the text's key, which is an older key if the same text was already saved
  */
-export function keep({ text, ...facts }, replaced) {
-  const firstLine = text.match(/\S.{0,79}/)?.[0].trimEnd() ?? "";
-  /** @type {Summary} */
-  const summary = { version: 2, ...facts, firstLine, length: text.length, shared: false };
-  return connected(async (database) => {
-    await write(database, { summary, text });
-    return dropNeedless(database, facts.key, text, replaced);
-  });
-}
+export function store({ text, ...facts }, previousKey) {
+  return transact(async (transaction) => {
+    const all = await latestFirst(transaction);
+    const previous = all.find(({ key, shared }) => key === previousKey && !shared);
+    const others = all.filter((summary) => summary !== previous);
 
-/** @type {(database: Database, saved: Saved) => Promise<unknown>} */
-function write(database, { summary, text }) {
-  const transaction = database.transaction(STORES, "readwrite");
-  const writes = [
-    transaction.objectStore("summaries").put(summary),
-    transaction.objectStore("texts").put(text, summary.key),
-  ];
-  // Left to commit by itself, the write would be lost if the page were reloaded straight away.
-  transaction.commit();
-  return Promise.all([transaction.done, ...writes]);
-}
-
-/**
- * A reload can cut `keep` short after its write, and leave a second copy of the text.
- * @type {(key: string, text: string) => Promise<string>} the key, as for `keep`
- */
-export const dropCopy = (key, text) => connected((database) => dropNeedless(database, key, text));
-
-/**
- * Drops the text that was replaced, a second copy, and each older text that does not fit beside the newer ones.
- * @type {(database: Database, key: string, text: string, replaced?: string) => Promise<string>}
- */
-async function dropNeedless(database, key, text, replaced) {
-  const transaction = database.transaction(STORES, "readwrite");
-  const summaries = transaction.objectStore("summaries");
-  const texts = transaction.objectStore("texts");
-  const all = latestFirst(await summaries.getAll());
-  const written = all.find((summary) => summary.key === key);
-  if (!written) return key;
-
-  let count = 1;
-  let characters = text.length;
-  let keptKey = key;
-  const drop = (/** @type {string} */ key) => Promise.all([summaries.delete(key), texts.delete(key)]);
-  for (const other of all.filter((summary) => summary !== written)) {
-    if (other.key === replaced && !other.shared) {
-      await drop(other.key);
-    } else if (keptKey === key && other.length === text.length && (await texts.get(other.key)) === text) {
-      await Promise.all([drop(key), summaries.put({ ...other, time: written.time, shared: true })]);
-      keptKey = other.key;
-    } else if (count < MOST_INPUTS && characters + other.length <= MOST_CHARACTERS) {
-      count++;
-      characters += other.length;
-    } else {
-      await drop(other.key);
+    // The list never holds the same text twice. Saving a text again counts as opening it a second time.
+    for (const other of others.filter(({ length }) => length === text.length)) {
+      if ((await texts(transaction).get(other.key)) !== text) continue;
+      await summaries(transaction).put({ ...other, time: facts.time, shared: true });
+      if (previous) await erase(transaction, previous.key);
+      return other.key;
     }
-  }
-  await transaction.done;
-  return keptKey;
-}
 
-/** @type {(key: string, facts: Partial<Pick<Summary, "chosen" | "dungeons" | "time" | "shared">>) => Promise<void>} */
-export function annotate(key, facts) {
-  return connected(async (database) => {
-    const { store, done } = database.transaction("summaries", "readwrite");
-    const summary = await store.get(key);
-    await Promise.all([summary && store.put({ ...summary, ...facts }), done]);
+    const firstLine = text.match(/\S.{0,79}/)?.[0].trimEnd() ?? "";
+    /** @type {Summary} */
+    const summary = { version: 2, shared: false, ...facts, firstLine, length: text.length };
+    const erasures = inputsToEvict(text.length, others).map(({ key }) => erase(transaction, key));
+    if (previous) erasures.push(erase(transaction, previous.key));
+    const writes = [...erasures, summaries(transaction).put(summary), texts(transaction).put(text, summary.key)];
+    // After an explicit commit, the browser finishes the writes even if the page is reloaded at once.
+    transaction.commit();
+    await Promise.all(writes);
+    return summary.key;
   });
 }
-
-/** @type {(key: string) => Promise<Saved | null>} what was removed, for `putBack` */
-export function remove(key) {
-  return connected(async (database) => {
-    const transaction = database.transaction(STORES, "readwrite");
-    const summaries = transaction.objectStore("summaries");
-    const texts = transaction.objectStore("texts");
-    const [summary, text] = await Promise.all([summaries.get(key), texts.get(key)]);
-    await Promise.all([summaries.delete(key), texts.delete(key), transaction.done]);
-    return summary && text ? { summary, text } : null;
-  });
-}
-
-export const putBack = (/** @type {Saved} */ saved) => connected((database) => write(database, saved));
 
 /**
- * Moves in whatever version 1 has saved, which an old tab may still add to.
- * @param {boolean} wasVisiting whether the link's input was shown, and so is the latest
+ * Returns the saved inputs that must be deleted to make room for a new text. The least recently used inputs are
+ * deleted first, but a small input stays if it still fits after a larger input was deleted.
+ * @param {number} newLength the number of characters in the new text
+ * @param {Summary[]} saved the most recently used input comes first
  */
-export async function migrate(wasVisiting) {
+export function inputsToEvict(newLength, saved) {
+  let count = 1;
+  let characters = newLength;
+  return saved.filter(({ length }) => {
+    if (count === MAX_INPUTS || characters + length > MAX_CHARACTERS) return true;
+    count++;
+    characters += length;
+    return false;
+  });
+}
+
+/**
+ * Changes some facts in a summary. Returns false if the key is no longer in the database.
+ * @type {(key: string, facts: Partial<Pick<Summary, "chosen" | "dungeons" | "time" | "shared">>) => Promise<boolean>}
+ */
+export function updateSummary(key, facts) {
+  return transact(async (transaction) => {
+    const summary = await summaries(transaction).get(key);
+    if (summary) await summaries(transaction).put({ ...summary, ...facts });
+    return summary !== undefined;
+  });
+}
+
+export const removeUnlessShared = (/** @type {string} */ key) =>
+  transact(async (transaction) => (await summaries(transaction).get(key))?.shared || erase(transaction, key));
+
+/**
+ * Moves the inputs of version 1 into this database. It runs on every visit, because an old tab may still be saving.
+ * Version 1 had two slots: "own" held the user's input, and "visit" held a link's input that the user had edited.
+ * @param {"own" | "visit"} shownSlot the input in this slot becomes the most recently used
+ */
+export async function migrate(shownSlot) {
   const old = await openDB("dungeon-escape", 1, { upgrade: (database) => database.createObjectStore("inputs") });
   try {
     for (const [slot, origin] of Object.entries({ visit: "Link", own: "Saved earlier" })) {
       const { text, chosen } = (await old.get("inputs", slot)) ?? {};
-      const isLatest = wasVisiting === (slot === "visit");
-      if (text) await keep({ key: newKey(), text, origin, chosen, time: Date.now() - (isLatest ? 0 : 60_000) });
+      const time = Date.now() - (slot === shownSlot ? 0 : 60_000);
+      if (text) await store({ key: newKey(), text, origin, chosen, time });
       if (text !== undefined) await old.delete("inputs", slot);
     }
   } finally {

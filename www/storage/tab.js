@@ -1,14 +1,15 @@
-// What one tab remembers across a reload. The write is done when the call returns, but there is little room.
+// What one tab remembers across a reload, in sessionStorage. Unlike IndexedDB, it finishes a write at once.
 
-const MOST_CHARACTERS = 500_000;
+/** Browsers give sessionStorage only about 5 MB, and a long write would delay typing. */
+const MAX_CHARACTERS = 500_000;
 
-/** Long texts are left out. @type {(name: string, facts: object) => void} */
+/** Stores the facts, except for strings that are too long. @type {(name: string, facts: object) => void} */
 export function remember(name, facts) {
-  const short = Object.entries(facts).filter(([, fact]) => typeof fact !== "string" || fact.length <= MOST_CHARACTERS);
+  const short = Object.entries(facts).filter(([, fact]) => typeof fact !== "string" || fact.length <= MAX_CHARACTERS);
   try {
     sessionStorage.setItem(`dungeon-escape-2 ${name}`, JSON.stringify(Object.fromEntries(short)));
   } catch {
-    // Where the browser refuses, a reload is like a new visit.
+    // If the browser refuses the write, a reload behaves like a new visit.
   }
 }
 
@@ -21,7 +22,7 @@ export function recall(name) {
   }
 }
 
-/** A duplicated tab starts with a copy of all that the first tab remembers, so it finds itself already open. */
+/** "Duplicate tab" copies sessionStorage while `isOpen` is true. A reload sets `isOpen` to false first. */
 export const isDuplicate = recall("tab").isOpen === true;
 window.addEventListener("pageshow", () => remember("tab", { isOpen: true }));
 window.addEventListener("pagehide", () => remember("tab", { isOpen: false }));

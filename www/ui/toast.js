@@ -1,14 +1,26 @@
-// A short message about what just happened. It takes the place of the tagline, so it covers nothing.
+// A short message about what just happened. The message takes the place of the tagline, so it covers nothing.
 
-import { byId } from "./elements.js";
+import { byId, make } from "./elements.js";
 
-const SHOWN_MS = 7000;
+/** The user needs longer to notice a mistake and find the button than to read a message. */
+const SHOWN_MS = { plain: 7000, withButton: 20_000 };
 let timer = 0;
 
-/** @param {string} message */
-export function toast(message) {
+/**
+ * @param {string} message
+ * @param {{ label: string, detail: string, run: () => void }} [button] only a screen reader speaks the detail
+ */
+export function toast(message, button) {
   const element = byId("toast");
-  element.textContent = message;
+  element.replaceChildren(make("span", {}, message));
+  if (button) {
+    const ariaLabel = `${button.label}, and ${button.detail}`;
+    element.append(make("button", { className: "link", ariaLabel }, button.label));
+    // With `once`, a double click goes back only one step.
+    element.lastChild?.addEventListener("click", button.run, { once: true });
+  }
   clearTimeout(timer);
-  timer = window.setTimeout(() => element.replaceChildren(), SHOWN_MS);
+  timer = window.setTimeout(() => element.replaceChildren(), button ? SHOWN_MS.withButton : SHOWN_MS.plain);
 }
+
+export const removeToastButton = () => byId("toast").querySelector("button")?.remove();

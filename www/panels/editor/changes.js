@@ -1,4 +1,4 @@
-// The undo history keeps each change that the editor is given, so the changes must be small.
+// The undo history keeps each change that the editor is given, so a small change saves memory.
 
 import { difference } from "../../ui/difference.js";
 
@@ -10,7 +10,7 @@ import { difference } from "../../ui/difference.js";
  */
 export function changesBetween(before, after) {
   const changes = before.length === after.length ? differingRuns(before, after) : [difference(before, after)];
-  // A slice of a string keeps the whole string in memory. A clone does not.
+  // A slice of a string keeps the whole string in memory. A clone of the slice does not.
   return structuredClone(changes);
 }
 

@@ -1,9 +1,10 @@
-// The editor's undo history. It belongs to one input, and starts afresh when another input is shown.
-// Past either end of it, Undo and Redo go on to the previous or the next input.
+// The editor's undo history. The history belongs to one input, and is emptied when another input is shown.
+// When the history has no more steps, Undo opens the previous input and Redo opens the next input (see model/undo.js).
 
 import { history, historyField, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
 import { Annotation, Compartment, EditorState, StateField, Transaction } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
+import { stepTextHistory } from "../../model/events.js";
 import { redoInput, undoInput } from "../../model/undo.js";
 
 /** Marks a transaction after which the editor shows another input. */
@@ -15,8 +16,8 @@ const restart = new Compartment();
 const NO_HISTORY = EditorState.create({ extensions: history() }).field(historyField);
 
 /**
- * What to add to a transaction that opens another input. A key that is typed over the previous input stays in the
- * history, so that the keys after it join it in one step.
+ * Returns the effects and annotations for a transaction that opens another input. If the user types over the previous
+ * input, the first key becomes the first step of the new history, so that the following keys join the same step.
  * @param {"Typed" | "Pasted" | "Opened"} how
  */
 export function startHistory(how) {
@@ -26,49 +27,39 @@ export function startHistory(how) {
   };
 }
 
-/** Whether the history's first step is the typing that replaced the previous input. */
-const isTypedOver = StateField.define({
-  create: () => false,
+/**
+ * `wasTyped` is true if the first step of the history is the typing that replaced the previous input.
+ * `doc` is the text before any Undo. It takes little memory, because CodeMirror shares the unchanged lines.
+ */
+const lastEdit = StateField.define({
+  create: ({ doc }) => ({ doc, wasTyped: false }),
   update(old, transaction) {
     const how = transaction.annotation(opensInput);
-    return how ? how === "Typed" : old;
-  },
-});
-
-/** The text as it was before any Undo. It shares all that is unchanged with the editor's text. */
-const beforeUndo = StateField.define({
-  create: (state) => state.doc,
-  update(old, transaction) {
     const isStep = transaction.isUserEvent("undo") || transaction.isUserEvent("redo");
-    return transaction.docChanged && !isStep ? transaction.newDoc : old;
+    if (isStep || !(how || transaction.docChanged)) return old;
+    return { doc: transaction.newDoc, wasTyped: how ? how === "Typed" : old.wasTyped };
   },
 });
 
-/** @param {EditorView} view */
-export function undoText(view) {
-  const { state } = view;
-  const isWholeInput = state.field(isTypedOver);
-  if (undoDepth(state) > (isWholeInput ? 1 : 0)) undo(view);
-  else undoInput(redoDepth(state) > 0 ? { text: state.field(beforeUndo).toString(), isWholeInput } : null);
-  return true;
+/** @type {(view: EditorView, step: "undo" | "redo") => void} */
+export function stepHistory(view, step) {
+  const { doc, wasTyped } = view.state.field(lastEdit);
+  // Undoing the first typing would put the previous input's text into this input, so that step is never undone.
+  const canUndo = undoDepth(view.state) > (wasTyped ? 1 : 0);
+  const canRedo = redoDepth(view.state) > 0;
+  if (step === "undo" && canUndo) undo(view);
+  else if (step === "undo") undoInput(canRedo ? { text: doc.toString(), wasTyped } : null);
+  else if (canRedo) redo(view);
+  else redoInput();
 }
 
-/** @param {EditorView} view */
-export function redoText(view) {
-  if (!redo(view)) redoInput();
-  return true;
-}
+/** These events come from the browser's menus. The keys are in shortcuts.js, because they also work outside the editor. */
+const menuCommands = EditorView.domEventHandlers({
+  beforeinput({ inputType }) {
+    if (!inputType.startsWith("history")) return false;
+    stepTextHistory(inputType === "historyUndo" ? "undo" : "redo");
+    return true;
+  },
+});
 
-export const inputHistory = [
-  // These come from the browser's menus. The keys are in shortcuts.js, since they work outside the editor too.
-  EditorView.domEventHandlers({
-    beforeinput({ inputType }, view) {
-      if (inputType === "historyUndo") return undoText(view);
-      return inputType === "historyRedo" && redoText(view);
-    },
-  }),
-  history(),
-  restart.of([]),
-  isTypedOver,
-  beforeUndo,
-];
+export const inputHistory = [menuCommands, history(), restart.of([]), lastEdit];

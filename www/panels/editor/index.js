@@ -1,12 +1,13 @@
-// The input's card: the editor, and what is said about its text.
+// The input's card: the editor, its buttons, and the errors and notices about its text.
 
 import { computed, effect } from "@preact/signals-core";
-import { goToText } from "../../model/events.js";
+import { goToText, inputChanged } from "../../model/events.js";
 import { clear, openFile, problem, saveFailure, text } from "../../model/input.js";
 import { leaveLink, link } from "../../model/links.js";
 import { report } from "../../model/solving.js";
 import { bind, byId, make, onClick } from "../../ui/elements.js";
 import { onDrop, onPick } from "../../ui/files.js";
+import { removeToastButton } from "../../ui/toast.js";
 import { mountText } from "./text.js";
 
 /** @param {import("dungeon-escape").Diagnostic} at */
@@ -16,6 +17,8 @@ function toButton(at) {
 
 export function mountEditor() {
   mountText(byId("editor"));
+  // After another change, a message's Undo button would no longer undo what the message describes.
+  inputChanged.listen(removeToastButton);
   onPick("file-open", openFile);
   onDrop(document.body, openFile);
   onClick("clear", () => {
@@ -29,8 +32,8 @@ export function mountEditor() {
   bind("unsaved", () => ({ hidden: saveFailure.value !== "refused" }));
   bind("full", () => ({ hidden: saveFailure.value !== "full" }));
 
-  // An empty editor is not an error yet. As text, the error stays equal while it is the same one, so a screen
-  // reader does not speak it again at each key.
+  // An empty editor is not an error yet. The error is compared as JSON, so the alert changes only when the error
+  // changes, and a screen reader does not repeat the same error after each key.
   const error = computed(() => JSON.stringify(report.value?.text ? report.value.error : null));
   const alert = byId("alert");
   effect(() => {

@@ -1,45 +1,49 @@
-// Decides whether typing or pasting edits the input, or begins a new one.
+// Decides whether typing, pasting or deleting edits the input, or begins a new input.
 
-import { selectAll } from "@codemirror/commands";
 import { EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
-import { holdsDungeon, holdsWholeInput } from "../../dungeon-pattern.js";
-import { SAMPLE } from "../../model/examples.js";
 import { startHistory } from "./history.js";
+import { replacesWholeText } from "./pasting.js";
 
-/**
- * A pasted dungeon replaces the whole text if that is the sample, or if inserting it would leave a dungeon
- * after `0 0 0`, where it gets no answer.
- * @type {(state: EditorState, pasted: string) => boolean}
- */
-function replacesAll(state, pasted) {
-  if (!holdsDungeon(pasted)) return false;
-  const { from, to } = state.selection.main;
-  return (
-    (state.doc.length === SAMPLE.length && state.sliceDoc() === SAMPLE) ||
-    holdsWholeInput(state.sliceDoc(0, from)) ||
-    (holdsWholeInput(pasted) && holdsDungeon(state.sliceDoc(to)))
-  );
+/** @import { Transaction } from "@codemirror/state" */
+
+/** A shorter text cannot hold a dungeon. Without this limit, erasing "123" key by key would save "12" and "1". */
+const MIN_REPLACED_LENGTH = "1 1 1 S".length;
+
+/** Returns the part of the old text that the user selected or changed. @param {Transaction} transaction */
+function replacedRange({ startState, changes }) {
+  let { from, to } = startState.selection.main;
+  changes.iterChangedRanges((changeFrom, changeTo) => {
+    from = Math.min(from, changeFrom);
+    to = Math.max(to, changeTo);
+  });
+  return { from, to };
 }
 
-const widenPaste = EditorView.domEventHandlers({
-  paste({ clipboardData }, view) {
-    if (replacesAll(view.state, clipboardData?.getData("text/plain") ?? "")) selectAll(view);
-  },
+/** A phone's keyboard pastes by typing the whole text at once, with no paste event. So typing is examined too. */
+const widenPaste = EditorState.transactionFilter.of((transaction) => {
+  if (!transaction.isUserEvent("input.paste") && !transaction.isUserEvent("input.type")) return transaction;
+  const { changes, startState, newDoc } = transaction;
+  const range = replacedRange(transaction);
+  const pasted = newDoc.sliceString(range.from, changes.mapPos(range.to, 1));
+  // For a single key, the editor's text is not copied, because that is slow in a large input.
+  if (pasted.length <= 1 || !replacesWholeText(pasted, startState.sliceDoc(), range)) return transaction;
+  const everything = { from: 0, to: startState.doc.length, insert: pasted };
+  return { changes: everything, selection: { anchor: pasted.length }, userEvent: "input.paste" };
 });
 
-/** Typing or pasting over most of the text begins a new input. That is shown from its top, as its first dungeon is. */
-const beginAnother = EditorState.transactionExtender.of((transaction) => {
-  const { changes, startState } = transaction;
-  if (changes.empty || !["input", "delete"].some((kind) => transaction.isUserEvent(kind))) return null;
-  let removed = 0;
-  changes.iterChangedRanges((from, to) => {
-    removed += to - from;
-  });
-  const { from, to } = startState.selection.main;
-  if (2 * Math.max(removed, to - from) < changes.length) return null;
-  const { effects, annotations } = startHistory(transaction.isUserEvent("input.paste") ? "Pasted" : "Typed");
+/** Replacing or deleting at least half of the text at once begins a new input, so the old text stays saved. */
+const beginNewInput = EditorState.transactionExtender.of((transaction) => {
+  const { docChanged, startState } = transaction;
+  const isPaste = transaction.isUserEvent("input.paste");
+  const isEdit = transaction.isUserEvent("input") || transaction.isUserEvent("delete");
+  if (!docChanged || !isEdit || transaction.isUserEvent("input.drop")) return null;
+  const { from, to } = replacedRange(transaction);
+  const minLength = Math.max(startState.doc.length / 2, isPaste ? 0 : MIN_REPLACED_LENGTH);
+  if (startState.doc.length > 0 && to - from < minLength) return null;
+  const { effects, annotations } = startHistory(isPaste ? "Pasted" : "Typed");
+  // The page shows the first dungeon of a new input, so the editor scrolls to the top.
   return { effects: [...effects, EditorView.scrollIntoView(0)], annotations };
 });
 
-export const replacing = [widenPaste, beginAnother];
+export const replacing = [widenPaste, beginNewInput];

@@ -1,5 +1,5 @@
-// The editor. What is typed goes to the model. Any other edit of the model's text, such as a stroke, comes here
-// as one step of the undo history.
+// Keeps the editor and the model in step. The user's typing is sent to the model. When something else changes the
+// model's text, such as a stroke in the drawing, the editor gets that change as one step of its undo history.
 
 import { defaultKeymap, isolateHistory } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
@@ -18,14 +18,14 @@ import { isSkipped } from "../../model/exports.js";
 import { begin, edit, input, text } from "../../model/input.js";
 import { currentReport } from "../../model/solving.js";
 import { changesBetween } from "./changes.js";
-import { inputHistory, opensInput, redoText, startHistory, undoText } from "./history.js";
+import { inputHistory, opensInput, startHistory, stepHistory } from "./history.js";
 import { replacing } from "./replacing.js";
 
 /** @import { Text } from "@codemirror/state" */
 /** @import { Diagnostic } from "dungeon-escape" */
 
-/** Typing in a text longer than this is passed on only when it pauses, since each copy takes time. */
-const LONG = 200_000;
+/** Sending copies the whole text. A longer text is sent only after a pause in the typing, so the keys stay quick. */
+const MAX_LENGTH_SENT_AT_ONCE = 200_000;
 const PAUSE_MS = 120;
 
 /** @type {(doc: Text, line: number, column: number) => number} */
@@ -36,33 +36,36 @@ function offsetOf(doc, line, column) {
 
 /** @param {HTMLElement} parent */
 export function mountText(parent) {
-  /** The input and the text that the editor and the model last agreed on. */
-  let agreed = { input: input.value, text: "" };
-  /** A later text, which the model does not have yet. @type {Text | null} */
+  /** The last input and text that both the editor and the model had. */
+  let synced = { input: input.value, text: "" };
+  /** The editor's text, while the model does not have it yet. @type {Text | null} */
   let unsent = null;
   let timer = 0;
 
   function send() {
     if (!unsent) return;
-    agreed.text = unsent.toString();
+    synced.text = unsent.toString();
     unsent = null;
-    edit(agreed.text);
+    edit(synced.text);
   }
 
   /** @param {Transaction} transaction */
-  function passOn(transaction) {
+  function onTransaction(transaction) {
     if (!transaction.docChanged || transaction.annotation(Transaction.remote)) return;
     const origin = transaction.annotation(opensInput);
     clearTimeout(timer);
     if (origin) {
+      // The last typing still belongs to the previous input.
       send();
+      const what = origin === "Pasted" ? "Pasted a new input." : "Began a new input.";
+      const message = transaction.startState.doc.length > 0 ? what : undefined;
       batch(() => {
-        begin(transaction.newDoc.toString(), origin);
-        agreed = { input: input.value, text: text.value };
+        begin(transaction.newDoc.toString(), origin, { message });
+        synced = { input: input.value, text: text.value };
       });
     } else {
       unsent = transaction.newDoc;
-      if (unsent.length > LONG) timer = window.setTimeout(send, PAUSE_MS);
+      if (unsent.length > MAX_LENGTH_SENT_AT_ONCE) timer = window.setTimeout(send, PAUSE_MS);
       else send();
     }
   }
@@ -83,27 +86,28 @@ export function mountText(parent) {
         // A dropped file is opened, and not inserted.
         drop: (event) => Boolean(event.dataTransfer?.files.length),
       }),
-      EditorView.updateListener.of(({ transactions }) => transactions.forEach(passOn)),
+      EditorView.updateListener.of(({ transactions }) => transactions.forEach(onTransaction)),
     ],
   });
   window.addEventListener("pagehide", send);
 
+  // This effect copies the model's text into the editor.
   effect(() => {
     const wanted = { input: input.value, text: text.value };
-    const isEdit = wanted.input === agreed.input && !unsent;
-    if (wanted.input === agreed.input && wanted.text === agreed.text) return;
+    if (wanted.input === synced.input && wanted.text === synced.text) return;
     const remote = { annotations: [Transaction.remote.of(true), isolateHistory.of("full")] };
-    if (isEdit) {
-      view.dispatch({ changes: changesBetween(agreed.text, wanted.text) }, remote);
+    if (wanted.input === synced.input && !unsent) {
+      view.dispatch({ changes: changesBetween(synced.text, wanted.text) }, remote);
     } else {
       const changes = { from: 0, to: view.state.doc.length, insert: wanted.text };
       view.dispatch({ changes, selection: { anchor: 0 } }, remote, startHistory("Opened"));
       view.scrollDOM.scrollTo(0, 0);
     }
-    agreed = wanted;
+    synced = wanted;
     unsent = null;
   });
 
+  // This effect underlines the error and the notices.
   effect(() => {
     if (!currentReport.value || unsent) return;
     const { notices, error } = currentReport.value;
@@ -119,10 +123,9 @@ export function mountText(parent) {
   });
 
   stepTextHistory.listen((step) => {
-    // The step may leave the input, so the model must have the last typing first.
+    // The step may open another input, so the model must have the last typing first.
     send();
-    if (step === "undo") undoText(view);
-    else redoText(view);
+    stepHistory(view, step);
   });
   goToText.listen(({ line, column }) => {
     const anchor = offsetOf(view.state.doc, line, column);
