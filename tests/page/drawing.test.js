@@ -65,7 +65,7 @@ test("pointing at a cell, or moving to it by keyboard, gives its place and minut
   await user.page.mouse.move(...(await user.grid(2, 4, 5).point(3.5, 3.5)));
   await user.sees("Level 2, row 4, column 4: 9 minutes from S, on the route");
   await user.button("Enlarge level 1").focus();
-  for (const key of ["Tab", "ArrowDown", "ArrowDown", "ArrowRight", "PageDown", "PageDown"])
+  for (const key of ["Tab", "ArrowDown", "ArrowDown", "ArrowRight", "Shift+ArrowDown", "Shift+ArrowDown"])
     await user.page.keyboard.press(key);
   await user.sees("Level 3, row 3, column 2: out of reach");
 });
@@ -115,7 +115,7 @@ test("with only the route's levels shown, the keys stay on them", async (t) => {
   await user.paste(`9 1 1 ###SE####`);
   await user.page.getByLabel("Only the route's levels").check();
   await user.level(4).focus();
-  for (let times = 0; times < 3; times++) await user.key("PageDown");
+  for (let times = 0; times < 3; times++) await user.key("Shift+ArrowDown");
   await user.sees("Level 5, row 1, column 1: E");
 });
 

@@ -68,7 +68,7 @@ test("Tab reaches every control in each state of the page, and leaves the editor
     await user.page.evaluate(() => {
       const scope = document.querySelector("dialog[open]") ?? document;
       const controls = scope.querySelectorAll("a[href], button, input, select, textarea, summary, canvas, .cm-content");
-      // A list is one tab stop, and so are many levels. The arrow keys, and Page Up and Page Down, move within them.
+      // A list is one tab stop, and so are many levels. The arrow keys move within them.
       const groupOf = (control) => control.closest("#answers, #verdicts, #levels:has(> :nth-child(13))") ?? control;
       const usable = [...controls].filter((control) => control.checkVisibility() && !control.disabled);
       window.missed = new Set(usable.map(groupOf));

@@ -124,7 +124,7 @@ test("“Only the route's levels” follows an edit, and the keys go on working"
   await user.page.getByLabel("Only the route's levels").check();
   await user.press("Edit");
   await user.level(3).focus();
-  for (const key of ["PageDown", "PageDown", "e"]) await user.key(key);
+  for (const key of ["Shift+ArrowDown", "Shift+ArrowDown", "e"]) await user.key(key);
   await eventually(() => user.levels.count(), 3);
   await user.key("ArrowRight");
   await user.sees("Level 5, row 1, column 2");

@@ -123,24 +123,31 @@ test("until the search has reached it, no word in the viewer gives the answer aw
   assert.doesNotMatch(await viewer.ariaSnapshot(), /11|on the route/);
 });
 
-test("the picture has the answer in its title only once the search has found it", async (t) => {
-  const watch = () => {
-    const { fillText } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
-      if (text.startsWith("Dungeon")) window.pictureTitle = text;
-      fillText.call(this, text, ...place);
-    };
-  };
-  const user = await open(t, { prepare: (context) => context.addInitScript(watch) });
-  for (const [minute, title, hasRoute] of [
-    ["0", "Dungeon 1: At minute 0.", false],
-    ["11", "Dungeon 1: Escaped in 11 minute(s).", true],
+test("a clicker steps after a click on a level, and starts again at the end", async (t) => {
+  const user = await open(t);
+  await user.level(1).click();
+  const minutes = [];
+  for (const key of ["PageDown", "PageDown", "PageUp", "PageDown"]) {
+    await user.key(key);
+    minutes.push(Number(await user.slider.inputValue()));
+  }
+  assert.deepEqual(minutes, [0, 1, 0, 1]);
+  await user.press("Check my program");
+  await user.button("Close").press("PageDown");
+  assert.equal(await user.slider.inputValue(), "2");
+});
+
+test("Space plays straight after choosing an example or an answer", async (t) => {
+  const user = await open(t);
+  await user.paste(corridor(2) + corridor(200));
+  await user.minutes(2);
+  for (const choose of [
+    () => user.choose(2),
+    () => user.openExample("A maze"),
+    () => user.openExample("Marked too late"),
   ]) {
-    await user.slider.fill(minute);
-    await user.press("Download");
-    const { content } = await user.download(/^dungeon\.png/);
-    await user.key("Escape");
-    await eventually(() => user.page.evaluate(() => window.pictureTitle), title);
-    assert.equal((await user.pathPixels(content)).count > 0, hasRoute);
+    await choose();
+    await user.key("Space");
+    await eventually(async () => (await user.button("Pause").isVisible()) && (await user.slider.inputValue()) > 0);
   }
 });

@@ -27,8 +27,9 @@ export const SAMPLE_ANSWERS = ["Escaped in 11 minute(s).", "Trapped!"];
 export const generated = (kind, levels, rows = levels, columns = rows) =>
   format([generate({ kind, levels, rows, columns })]);
 
-/** A link of version 1, made without the page. */
-export const linkTo = (text) => `${HOME}#v=1&dungeon=1&input=${deflateSync(text).toString("base64url")}`;
+/** A link of version 1, made without the page. Each of the other keys ends with `&`. */
+export const linkTo = (text, keys = "") =>
+  `${HOME}#v=1&dungeon=1&${keys}input=${deflateSync(text).toString("base64url")}`;
 
 /** An input that takes so many minutes. */
 export const corridor = (minutes) => `1 1 ${minutes + 1}\nS${".".repeat(minutes - 1)}E\n`;

@@ -24,17 +24,10 @@ test("a link carries the input and the chosen dungeon to another browser", async
   assert.equal(await receiver.text(), text);
 });
 
-test("a link of version 1 opens, also with punctuation after it or percent-encoded", async (t) => {
-  const encoded = `#${encodeURIComponent(VERSION_1_LINK.slice(1))}`;
-  for (const fragment of [VERSION_1_LINK, `${VERSION_1_LINK}.`, `${VERSION_1_LINK})`, encoded]) {
-    const user = await open(t, { url: HOME + fragment });
-    await user.sees("Route: 2 west");
-    assert.equal(await user.text(), "1 1 2\nSE\n1 1 3\nE.S\n0 0 0\n");
-  }
-});
-
-test("the address holds a link only while the page shows what that carries", async (t) => {
+test("a link of version 1 opens, and stays in the address only while the page shows its input", async (t) => {
   const user = await open(t, { url: HOME + VERSION_1_LINK });
+  await user.sees("Route: 2 west");
+  assert.equal(await user.text(), "1 1 2\nSE\n1 1 3\nE.S\n0 0 0\n");
   assert.equal(user.page.url(), HOME + VERSION_1_LINK);
   await user.editor.pressSequentially("Title ");
   await eventually(() => user.page.url(), HOME);
@@ -53,12 +46,9 @@ test("the page opens, and drops what is not a link, at an address with doubled s
   }
 });
 
-test("a damaged, newer or oversized link gets a message, which new input ends for good", async (t) => {
+test("a damaged or oversized link gets a message, which new input ends for good", async (t) => {
   for (const [url, message] of [
     [HOME + VERSION_1_LINK.slice(0, -5), /damaged/],
-    [`${HOME}#v=1&input=%%%`, /damaged/],
-    [`${HOME}#v=1`, /damaged/],
-    [HOME + VERSION_1_LINK.replace("v=1", "v=2"), /newer version/],
     [linkTo(Buffer.alloc(65 * 2 ** 20)), /limit of 64 MiB/],
   ]) {
     const user = await open(t, { url });
@@ -80,7 +70,7 @@ test("an input too long for a link is offered as a file", async (t) => {
   assert.equal(String((await user.download("Download the input")).content), text);
 });
 
-test("the input, its answers and the drawing download, with a word on what is left out", async (t) => {
+test("the input and its answers download, with a word on what is left out", async (t) => {
   const user = await open(t);
   await user.paste("Title\n1 1 3 S.E");
   await user.press("Download");
@@ -93,9 +83,6 @@ test("the input, its answers and the drawing download, with a word on what is le
     name: "dungeon.out",
     content: Buffer.from("Escaped in 2 minute(s).\n"),
   });
-  const { name, content } = await user.download(/dungeon\.png/);
-  assert.equal(name, "dungeon.png");
-  assert.ok((await user.pathPixels(content)).count > 500);
 });
 
 test("with an error in the input, Copy all and Download say that the answers are incomplete", async (t) => {

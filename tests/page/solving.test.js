@@ -86,7 +86,7 @@ test("each example shows its lesson", async (t) => {
   for (const [name, shown] of [
     ["The wave", "Escaped in 9 minute(s)."],
     ["Down to get up", /Route: .*2 down.*2 up/],
-    ["First is not shortest", "Route: 4 west, 3 south"],
+    ["First is not shortest", "the stack holds only S"],
     ["No diagonals", /encloses E/],
     ["A maze", "5 × 13 × 13"],
   ]) {

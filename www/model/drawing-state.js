@@ -2,8 +2,16 @@
 
 import { computed, signal } from "@preact/signals-core";
 import { changes } from "./editing.js";
-import { isSearching, markedMinute, minute, phase, stretch } from "./playback.js";
-import { scene } from "./scene.js";
+import {
+  isCellByCell,
+  isSearching,
+  markedMinute,
+  phase,
+  playedScene,
+  position,
+  routeRange,
+  snapshot,
+} from "./playback.js";
 import { cursor, wantsNumbers } from "./view.js";
 
 /** @import { DrawingState } from "../render/level.js" */
@@ -17,10 +25,10 @@ export function setPalette(colours) {
 
 /** The scene, with the stroke that is under way. */
 const drawn = computed(() => {
-  if (!scene.value || changes.value.size === 0) return scene.value;
-  const cells = scene.value.cells.slice();
+  if (!playedScene.value || changes.value.size === 0) return playedScene.value;
+  const cells = playedScene.value.cells.slice();
   for (const [cell, content] of changes.value) cells[cell] = content;
-  return { ...scene.value, cells };
+  return { ...playedScene.value, cells };
 });
 
 export const drawingState = computed(
@@ -29,8 +37,9 @@ export const drawingState = computed(
     palette.value && {
       scene: drawn.value,
       palette: palette.value,
-      front: isSearching.value ? minute.value : null,
-      stretch: stretch.value,
+      frontier: isSearching.value && !isCellByCell.value ? position.value : null,
+      snapshot: snapshot.value,
+      routeRange: routeRange.value,
       marker: phase.value === "walking" || phase.value === "tracing" ? markedMinute.value : null,
       numbers: wantsNumbers.value,
       cursor: cursor.value,

@@ -1,15 +1,13 @@
-// The example inputs. Each teaches one thing.
+// The example inputs. Each example teaches one thing.
 
 import { written } from "../dungeon.js";
 
-/** @import { GenerateOptions } from "dungeon-escape" */
-
-/** @param {string[][]} dungeons each a list of levels, whose rows are separated by spaces */
+/** @param {string[][]} dungeons each dungeon is a list of levels, and white space separates the rows of a level */
 function inputOf(...dungeons) {
   const texts = dungeons.map((levels) => {
-    const rows = levels[0].split(" ");
+    const rows = levels[0].split(/\s+/);
     const size = { levels: levels.length, rows: rows.length, columns: rows[0].length };
-    return written(size, levels.join("").replaceAll(" ", ""));
+    return written(size, levels.join("").replace(/\s/g, ""));
   });
   return [...texts, "0 0 0\n"].join("\n\n");
 }
@@ -19,17 +17,17 @@ export const SAMPLE = inputOf(
   ["S## #E# ###"],
 );
 
-/** @type {{ name: string, lesson: string, input: string | Required<GenerateOptions> }[]} */
+/** @type {{ name: string, lesson: string, text: string, bookmark?: import("../storage/link.js").Bookmark }[]} */
 export const EXAMPLES = [
   {
     name: "The problem's sample",
     lesson: "Eleven minutes through three levels, and a dungeon with no way out.",
-    input: SAMPLE,
+    text: SAMPLE,
   },
   {
     name: "The wave",
     lesson: "With no rock, the search spreads like a wave: the cells at one distance form a diamond on every level.",
-    input: inputOf([
+    text: inputOf([
       "........E ......... ......... ......... ......... ......... .........",
       "......... ......... ......... ...S..... ......... ......... .........",
       "......... ......... ......... ......... ......... ......... .........",
@@ -38,7 +36,7 @@ export const EXAMPLES = [
   {
     name: "Down to get up",
     lesson: "The exit is two cells away, but the route to it goes through the bottom level.",
-    input: inputOf([
+    text: inputOf([
       "..S#E.. .#####. .#...#. .#.#.#.",
       "####### ####### ####### .#.#.#.",
       "....... .#####. .#...#. ...#...",
@@ -46,17 +44,35 @@ export const EXAMPLES = [
   },
   {
     name: "First is not shortest",
-    lesson: "Depth-first search may find the long route first. Breadth-first search always finds the shortest.",
-    input: inputOf(["....S...... .#########. .#.......#. E#.#####.#. .#.#...#.#. ...#.#.#.#. ####.#...#. ####......."]),
+    lesson: "Depth-first search follows one corridor, and can reach E by a long route.",
+    text: inputOf(["....S...... .#########. .#.......#. E#.#####.#. .#.#...#.#. ...#.#.#.#. ####.#...#. ####......."]),
+    bookmark: { mode: "cells", search: "depth-first", step: 0 },
+  },
+  {
+    name: "Marked too late",
+    lesson: "A cell that is marked only when it is taken is added again and again.",
+    text: inputOf(["S.... ..... ..... ..... ....E"]),
+    bookmark: { mode: "cells", search: "late-marking", step: 0 },
   },
   {
     name: "No diagonals",
     lesson: "Cells that touch only at a corner are not neighbours, so this exit cannot be reached.",
-    input: inputOf(["S...#... ...#.... ..#..... .#......", "...#.... ..#..... .#...E.. #......."]),
+    text: inputOf(["S...#... ...#.... ..#..... .#......", "...#.... ..#..... .#...E.. #......."]),
   },
   {
     name: "A maze",
     lesson: "The search explores every branch at the same speed. Look at it in 3D.",
-    input: { levels: 5, rows: 13, columns: 13, kind: "maze", seed: 1 },
+    text: inputOf([
+      `S#...#.#...#. .###.#.#.###. .....#.#..... ######.#####. .......#..... .#####.#.#### ...#...#.....
+       ##.#.#######. .#.#.#...#... .#.#.#.#.#.## .#.#...#...#. .#.########## .............`,
+      `##.#######.## ############# ############# ############# ############# ############# #############
+       ############# ############# ############# ##.#########. ############# ############.`,
+      `...#.....#... .#####.#.###. .#.....#...#. .#########.#. .......#.#.#. ######.#.#.#. ...#...#.#...
+       .#.#.###.#### .#...#....... .#########.#. .#.#...#...#. .###.###.#.## .....#...#.#.`,
+      `############# ############# ##.########## ############# ############# ############# ############.
+       ############# ############# ############# ######.###### ############# ######.#####.`,
+      `.#........... .#.#########. ...#...#...#. ####.#.#.#.#. ...#.#.#.#... .#.#.#.#.#### .#...#.#...#.
+       .#####.###.## ...#.....#... ##.#####.###. ...#...#..... .###.######## .....#E......`,
+    ]),
   },
 ];

@@ -1,12 +1,13 @@
-// The input in the forms that are downloaded or shared, and what each leaves out.
+// The input in the forms that are downloaded, and what each form leaves out.
 
 import { computed } from "@preact/signals-core";
 import { runOnce } from "../worker/job-runner.js";
 import { text } from "./input.js";
+import { pending, scene } from "./scene.js";
 import { currentReport } from "./solving.js";
 import { index } from "./strokes.js";
 
-/** Whether a notice is about text that was not read. @param {{ code: string }} notice */
+/** Returns true if a notice is about text that was not read. @param {{ code: string }} notice */
 export const isSkipped = ({ code }) => code === "skipped-text" || code === "after-the-end";
 
 export const tidyInput = () => runOnce("tidy", text.value).catch(() => text.value);
@@ -22,3 +23,26 @@ export const tidyInputCaveat = computed(() => {
 });
 
 export const shownDungeon = () => runOnce("extract", text.value, index.value);
+
+/** The pictures do not depend on the playback. */
+const NO_PLAYBACK = { frontier: null, snapshot: null, marker: null, cursor: -1, numbers: true };
+const solved = computed(() => (currentReport.value && scene.value?.outcome !== "pending" ? scene.value : null));
+
+/** What the picture of the exercise shows: the dungeon, and nothing of its search. */
+export const exercise = computed(
+  () =>
+    solved.value && {
+      ...NO_PLAYBACK,
+      scene: { ...solved.value, ...pending(solved.value) },
+      routeRange: null,
+      numbers: false,
+    },
+);
+
+/** What the picture of the solution shows: the route, and the minutes of every reachable cell, also beyond E. */
+export const solution = computed(() => {
+  if (!solved.value) return null;
+  const { minutes, moves } = solved.value;
+  const duration = minutes.reduce((one, other) => Math.max(one, other));
+  return { ...NO_PLAYBACK, scene: { ...solved.value, duration }, routeRange: moves ? [0, moves.length] : null };
+});

@@ -1,20 +1,13 @@
-// Inputs that the page makes: examples and generated ones.
+// The inputs that the generator makes.
 
 import { JobRunner, runOnce } from "../worker/job-runner.js";
-import { begin, complain, whenLoaded } from "./input.js";
+import { begin, whenLoaded } from "./input.js";
 
 /** @import { GenerateOptions } from "dungeon-escape" */
 
 const generator = new JobRunner();
 
 export const askLimits = () => runOnce("limits");
-
-/** @param {(typeof import("./examples.js").EXAMPLES)[number]} example */
-export async function openExample({ name, input }) {
-  const open = (/** @type {string} */ text) => begin(text, `Example: ${name}`, { message: `Opened “${name}”.` });
-  if (typeof input === "string") open(input);
-  else await whenLoaded(runOnce("generateInput", input, 1), open).catch(complain);
-}
 
 /**
  * If the generator refuses the options, the promise is rejected with the reason.

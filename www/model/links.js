@@ -1,13 +1,14 @@
-// Links. A link stays in the address bar only while the page shows exactly what the link holds.
+// Links. A link stays in the address bar only while the page shows the link's input, unchanged.
 
 import { batch, effect, signal } from "@preact/signals-core";
 import { clearAddress, fromFragment, isLink, toFragment } from "../storage/link.js";
 import { runOnce } from "../worker/job-runner.js";
 import { begin, complain, input, open, text, whenLoaded } from "./input.js";
+import { bookmark, goToBookmark } from "./playback.js";
 import { openFirstInput, recallInput, rememberInput } from "./session.js";
 import { index } from "./strokes.js";
 
-/** The link that is shown. `before` is the user's own input, which this tab showed before it. */
+/** The link that is shown. `before` is the user's own input, which this tab showed before the link. */
 export const link = signal(
   /** @type {{ input: typeof input.value, text: string, before: typeof input.value } | null} */ (null),
 );
@@ -48,6 +49,7 @@ async function openLink(fragment) {
       if (recalled) open(recalled.own, recalled.text);
       const before = link.value ? link.value.before : input.value;
       begin(content.text, "Link", { dungeon: content.chosen });
+      goToBookmark(content.bookmark);
       link.value = { input: input.value, text: text.value, before };
     });
   });
@@ -64,8 +66,8 @@ export async function leaveLink() {
   });
 }
 
-/** Null if the input is too long for a link. */
+/** Returns null if the input is too long for a link. */
 export async function makeLink() {
-  const fragment = await toFragment({ text: text.value, chosen: index.value });
+  const fragment = await toFragment({ text: text.value, chosen: index.value, bookmark: bookmark() });
   return fragment ? new URL(fragment, location.href) : null;
 }

@@ -1,83 +1,132 @@
-// Plays the breadth-first search as it really goes: it spreads from S without knowing a route, and then traces
-// the route back from E. Or it follows the finished route from S.
+// The playback, which has three modes:
 //
-// One clock counts the steps of both parts of the search. For an escape in 3 minutes:
+// - "search" spreads from S minute by minute, without knowing a route, and then traces the route back from E.
+// - "route" follows the finished route from S.
+// - "cells" replays a search one cell at a time.
+//
+// One clock counts the steps of every mode. In "search", an escape in 3 minutes has these steps:
 //
 //     step            0  1  2  3    4  5    6
 //     phase           searching     tracing over
 //     marked minute   0  1  2  3    2  1    0
 
-import { batch, computed, signal } from "@preact/signals-core";
-import { clamp } from "../clamp.js";
+import { batch, computed, effect, signal } from "@preact/signals-core";
+import { snapshotAt } from "../replay.js";
 import { followMarker } from "./events.js";
+import { chosen, input, text } from "./input.js";
 import { resettingSignal } from "./resetting-signal.js";
-import { scene } from "./scene.js";
+import { pending, scene } from "./scene.js";
+import { currentReport } from "./solving.js";
+import { requestTrace, SEARCHES, search, traced, traceFailure } from "./tracing.js";
 
-/** In minutes a second. */
+/** @import { Bookmark } from "../storage/link.js" */
+
+const MODES = /** @type {const} */ (["search", "route", "cells"]);
+/** In steps a second. */
 export const SPEEDS = [1, 3, 10, 30, 100, 1000, 10_000];
-/** Until the user picks a speed, it is the slowest at which the search takes no longer than this. */
-const MOST_SECONDS = 60;
+/** Until the user picks a speed, the page picks the slowest speed at which the search ends within this time. */
+const MAX_SECONDS = 60;
 
 export const hasRoute = computed(() => Boolean(scene.value?.moves));
-export const duration = computed(() => scene.value?.duration ?? 0);
-const wantedMode = signal(/** @type {"search" | "route"} */ ("search"));
-export const mode = computed(() => (hasRoute.value ? wantedMode.value : "search"));
-const wantedSpeed = signal(0);
-export const speed = computed(
-  () => wantedSpeed.value || (SPEEDS.slice(1).find((speed) => duration.value / speed <= MOST_SECONDS) ?? 10_000),
+const wantedMode = signal(/** @type {(typeof MODES)[number]} */ ("search"));
+export const mode = computed(() => (wantedMode.value === "route" && !hasRoute.value ? "search" : wantedMode.value));
+export const isCellByCell = computed(() => mode.value === "cells");
+effect(() => {
+  if (isCellByCell.value) requestTrace();
+});
+
+export const replay = computed(() => (isCellByCell.value && traced.value?.replay) || null);
+/** The scene as the playback shows it. In "Cell by cell" it has the minutes and the route of the chosen search. */
+export const playedScene = computed(() =>
+  scene.value && isCellByCell.value
+    ? { ...scene.value, ...(traced.value?.found ?? pending(scene.value)) }
+    : scene.value,
 );
 
+/** The length of the slider: in steps for "Cell by cell", and otherwise in minutes. */
+export const length = computed(() => (isCellByCell.value ? replay.value?.lastStep : scene.value?.duration) ?? 0);
 const lastStep = computed(() => {
-  if (mode.value === "route") return duration.value;
-  return hasRoute.value ? 2 * duration.value : duration.value + 1;
+  if (mode.value !== "search") return length.value;
+  return hasRoute.value ? 2 * length.value : length.value + 1;
 });
-const [clock, setClock] = resettingSignal(scene, () => lastStep.value);
-export const [isPlaying, setPlaying] = resettingSignal(scene, () => false);
+const wantedSpeed = signal(0);
+export const speed = computed(
+  () => wantedSpeed.value || (SPEEDS.slice(1).find((speed) => length.value / speed <= MAX_SECONDS) ?? 10_000),
+);
+
+// The clock belongs to what the user chose, and not to the worker's result, which comes later. So a link can set the
+// step, and Space can start playing, before there is anything to draw.
+const choice = computed(() => [input.value, text.value, chosen.value]);
+const [clock, setClock] = resettingSignal(choice, () => Infinity);
+export const [isPlaying, setPlaying] = resettingSignal(choice, () => false);
+export const isLoading = computed(
+  () =>
+    !currentReport.value ||
+    scene.value?.outcome === "pending" ||
+    (isCellByCell.value && !traced.value && !traceFailure.value),
+);
 const step = computed(() => Math.floor(Math.min(clock.value, lastStep.value)));
-export const minute = computed(() => Math.min(step.value, duration.value));
+/** The slider's value. */
+export const position = computed(() => Math.min(step.value, length.value));
+export const snapshot = computed(
+  () => replay.value && scene.value && snapshotAt(replay.value, step.value, scene.value.cells.length),
+);
 
 export const phase = computed(() => {
   if (step.value === lastStep.value) return "over";
   if (mode.value === "route") return "walking";
-  return step.value <= duration.value ? "searching" : "tracing";
+  return step.value <= length.value ? "searching" : "tracing";
 });
 /** While this is true, nothing may show the answer. */
 export const isSearching = computed(() => phase.value === "searching");
 
 /** The minute of the route, or of the search, that the user should look at. */
 export const markedMinute = computed(() =>
-  hasRoute.value && step.value > duration.value ? lastStep.value - step.value : minute.value,
+  hasRoute.value && step.value > length.value ? lastStep.value - step.value : position.value,
 );
-const markedCell = () => scene.value?.markedCells[markedMinute.value];
 
-/** The first and the last minute of the route that are drawn. */
-export const stretch = computed(() => {
-  if (!hasRoute.value || isSearching.value) return null;
-  return mode.value === "route" ? [0, minute.value] : [markedMinute.value, duration.value];
-});
-
-/** @type {(time: number, keepsPlaying: boolean) => void} */
-function moveClock(time, keepsPlaying) {
-  batch(() => {
-    setClock(clamp(time, 0, lastStep.value));
-    setPlaying(keepsPlaying && time < lastStep.value);
-  });
+/** Returns the cell that the view follows. */
+function markedCell(minute = markedMinute.value) {
+  if (!snapshot.value) return playedScene.value?.markedCells[minute];
+  return snapshot.value.current >= 0 ? snapshot.value.current : scene.value?.start;
 }
+
+/** The first and the last minute of the part of the route that is drawn. */
+export const routeRange = computed(() => {
+  const moves = playedScene.value?.moves;
+  // With late marking, the counts in the cells are the lesson, and a route would hide them.
+  if (!moves || isSearching.value || snapshot.value?.timesAdded) return null;
+  if (mode.value === "route") return [0, position.value];
+  return [mode.value === "search" ? markedMinute.value : 0, moves.length];
+});
 
 /** @type {(cell: number | undefined, last?: number | null) => void} */
 function follow(cell, last = null) {
   if (cell !== undefined && cell !== last) followMarker(cell, last);
 }
 
-/** The last minute stands for the finished search. @param {number} wanted */
+/** A link can open partway through the playback. Its step must then come into view. */
+export function revealStep() {
+  if (phase.value !== "over") follow(markedCell());
+}
+
+/** @type {(time: number, keepsPlaying: boolean) => void} */
+function moveClock(time, keepsPlaying) {
+  batch(() => {
+    setClock(Math.max(0, time));
+    setPlaying(keepsPlaying);
+  });
+}
+
+/** Moves the slider. The slider's end stands for the finished playback. @param {number} wanted */
 export function seek(wanted) {
-  moveClock(wanted === duration.value ? lastStep.value : wanted, false);
-  follow(scene.value?.markedCells[wanted]);
+  moveClock(wanted > 0 && wanted >= length.value ? Infinity : wanted, false);
+  follow(markedCell(position.value));
 }
 
 /** @param {number} count negative to go back */
 export function stepBy(count) {
-  moveClock(step.value + count, false);
+  moveClock(Math.floor(isLoading.value ? clock.value : step.value) + count, false);
   follow(markedCell());
 }
 
@@ -89,21 +138,50 @@ export function togglePlaying() {
 
 /** @param {number} seconds since the last call */
 export function advance(seconds) {
+  if (isLoading.value) return;
   const last = markedCell();
-  moveClock(clock.value + seconds * speed.value, true);
+  const time = clock.value + seconds * speed.value;
+  moveClock(time, time < lastStep.value);
   follow(markedCell(), last);
 }
 
-/** @param {typeof mode.value} wanted */
+/** "Search" and "Route" both count minutes, so a change between them keeps the minute. @param {typeof mode.value} wanted */
 export function setMode(wanted) {
-  const at = minute.value;
+  if (wanted === mode.value) return;
+  const minute = isCellByCell.value ? Infinity : position.value;
   batch(() => {
     wantedMode.value = wanted;
-    moveClock(at === duration.value ? lastStep.value : at, false);
+    seek(wanted === "cells" ? 0 : minute);
+  });
+}
+
+/** @param {typeof search.value} wanted */
+export function setSearch(wanted) {
+  batch(() => {
+    search.value = wanted;
+    seek(0);
   });
 }
 
 /** @param {number} wanted */
 export function setSpeed(wanted) {
   wantedSpeed.value = wanted;
+}
+
+/** Returns the playback's place for a link, without the values that are the defaults. @returns {Bookmark} */
+export function bookmark() {
+  return {
+    mode: mode.value === "search" ? undefined : mode.value,
+    search: isCellByCell.value ? search.value : undefined,
+    step: phase.value === "over" ? undefined : step.value,
+  };
+}
+
+/** A value that is missing or unknown stands for its default. @param {Bookmark} wanted */
+export function goToBookmark(wanted) {
+  batch(() => {
+    wantedMode.value = MODES.find((name) => name === wanted.mode) ?? MODES[0];
+    search.value = SEARCHES.find((name) => name === wanted.search) ?? SEARCHES[0];
+    moveClock(wanted.step ?? Infinity, false);
+  });
 }

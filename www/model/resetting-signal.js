@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals-core";
 
 /**
- * A signal that goes back to its default whenever `owner` changes. For example, the playback's minute belongs to
- * the dungeon that is shown, so choosing another dungeon resets it. Gives the signal and a function that sets it.
+ * Makes a signal that goes back to its default whenever `owner` changes. For example, the playback's minute belongs to
+ * the dungeon that is shown, so choosing another dungeon resets the minute. Returns the signal and its setter.
  * @template Value
  * @param {{ value: unknown }} owner
  * @param {() => Value} byDefault

@@ -5,17 +5,17 @@ import { EXIT, START } from "../dungeon.js";
 import { search } from "./solving.js";
 import { base, dungeon } from "./strokes.js";
 
-/** @import { Dungeon, Scene, Search } from "../dungeon.js" */
+/** @import { Dungeon, Scene, SearchResult } from "../dungeon.js" */
 
 /** @param {Omit<Dungeon, "cells">} dungeon */
 const outline = ({ index, levels, rows, columns }) => [index, levels, rows, columns].join();
 const shownInput = computed(() => base.value?.input);
 const shownOutline = computed(() => dungeon.value && outline(dungeon.value));
 
-/** Stays the same while one dungeon's cells are edited, so that the view stays where it is. */
+/** Identifies the dungeon that is shown. It stays the same while the cells are edited, so the view does not move. */
 export const subject = computed(() => ({ input: shownInput.value, outline: shownOutline.value }));
 
-/** After a stroke, the last search stays until the next one comes. */
+/** After a stroke, the last search stays until the worker sends the next search. */
 const found = computed(() =>
   search.value && search.value.input === shownInput.value && outline(search.value) === shownOutline.value
     ? search.value
@@ -27,8 +27,8 @@ export const scene = computed(
     dungeon.value && { ...(found.value ?? pending(dungeon.value)), ...dungeon.value },
 );
 
-/** @type {(dungeon: Dungeon) => Search} */
-function pending({ cells }) {
+/** Returns the result of a search that has found nothing yet. @type {(dungeon: Dungeon) => SearchResult} */
+export function pending({ cells }) {
   const none = new Int32Array(0);
   return {
     outcome: "pending",

@@ -5,13 +5,14 @@ import { clamp } from "../clamp.js";
 import { EXIT, positionOf, START } from "../dungeon.js";
 import { pickTool, tool } from "./editing.js";
 import { followMarker, revealChange, revealLevel, revealViewer, start3D } from "./events.js";
+import { isCellByCell } from "./playback.js";
 import { resettingSignal } from "./resetting-signal.js";
 import { scene, subject } from "./scene.js";
 import { dungeon } from "./strokes.js";
 
-export const LEVELS_A_PAGE = 100;
-/** With more levels than this, the user can choose to see only the route's. */
-export const FEW_LEVELS = 6;
+export const LEVELS_PER_PAGE = 100;
+/** With more levels than this, the user can choose to see only the route's levels. */
+const FEW_LEVELS = 6;
 
 export const view = signal(/** @type {"levels" | "enlarged" | "3d"} */ ("levels"));
 export const wantsNumbers = signal(true);
@@ -22,32 +23,35 @@ export const levelCount = computed(() => scene.value?.levels ?? 0);
 
 const startLevel = computed(() => (scene.value ? positionOf(scene.value, scene.value.start).level : 0));
 export const [wantedLevel, setLevel] = resettingSignal(subject, () =>
-  view.value === "enlarged" || levelCount.value > LEVELS_A_PAGE ? startLevel.value : 0,
+  view.value === "enlarged" || levelCount.value > LEVELS_PER_PAGE ? startLevel.value : 0,
 );
 
 /** The level that Undo or Redo has just changed, if any. It is shown even if the route does not cross it. */
 const [changedLevels, setChangedLevels] = resettingSignal(dungeon, () => /** @type {number[]} */ ([]));
 
+export const offersRouteOnly = computed(
+  () => view.value === "levels" && levelCount.value > FEW_LEVELS && !isCellByCell.value,
+);
+
 /** The first and the last level that the user can go to. */
 export const range = computed(() => {
   const crossed = scene.value?.crossed;
-  const isNarrowed = wantsRouteOnly.value && view.value === "levels" && levelCount.value > FEW_LEVELS;
-  if (!isNarrowed || !crossed) return [0, levelCount.value - 1];
+  if (!wantsRouteOnly.value || !offersRouteOnly.value || !crossed) return [0, levelCount.value - 1];
   return [Math.min(crossed[0], ...changedLevels.value), Math.max(crossed[1], ...changedLevels.value)];
 });
 
 /** The level that is enlarged, or that the user last went to. */
 export const level = computed(() => clamp(wantedLevel.value, range.value[0], range.value[1]));
 
-export const isPaged = computed(() => range.value[1] - range.value[0] >= LEVELS_A_PAGE);
-const pageStart = computed(() => level.value - (level.value % LEVELS_A_PAGE));
+export const isPaged = computed(() => range.value[1] - range.value[0] >= LEVELS_PER_PAGE);
+const pageStart = computed(() => level.value - (level.value % LEVELS_PER_PAGE));
 export const firstShown = computed(() => Math.max(range.value[0], isPaged.value ? pageStart.value : 0));
 export const lastShown = computed(() =>
-  Math.min(range.value[1], isPaged.value ? pageStart.value + LEVELS_A_PAGE - 1 : Infinity),
+  Math.min(range.value[1], isPaged.value ? pageStart.value + LEVELS_PER_PAGE - 1 : Infinity),
 );
 
 /** @param {number} wanted */
-export function turnTo(wanted) {
+export function goToLevel(wanted) {
   setLevel(wanted);
   revealLevel();
 }

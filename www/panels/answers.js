@@ -1,4 +1,4 @@
-// The judge's lines, a hundred at a time. Choosing one shows that dungeon.
+// The judge's lines, a hundred at a time. Choosing a line shows its dungeon.
 
 import { computed, effect } from "@preact/signals-core";
 import { tell } from "../model/events.js";
@@ -29,9 +29,9 @@ const rows = computed(() => {
   });
 });
 
-/** @param {KeyboardEvent} event */
+/** The row that has the focus is already chosen, so Space is left to the playback. @param {KeyboardEvent} event */
 function clickByKey(event) {
-  if (event.key !== "Enter" && event.key !== " ") return;
+  if (event.key !== "Enter") return;
   event.preventDefault();
   /** @type {HTMLElement} */ (event.target).click();
 }

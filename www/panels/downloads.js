@@ -1,39 +1,69 @@
-// The dialog that downloads the input, its answers, one dungeon and the drawing.
+// What leaves the page as a file or on paper: the input, its answers, one dungeon, and pictures of that dungeon.
 
+import { computed } from "@preact/signals-core";
 import { drawingState } from "../model/drawing-state.js";
-import { shownDungeon, tidyInput, tidyInputCaveat } from "../model/exports.js";
-import { isSearching, minute, phase } from "../model/playback.js";
-import { scene } from "../model/scene.js";
+import { exercise, shownDungeon, solution, tidyInput, tidyInputCaveat } from "../model/exports.js";
 import { answerOf, currentReport, shortfall } from "../model/solving.js";
 import { index } from "../model/strokes.js";
-import { firstShown, lastShown, level, view } from "../model/view.js";
-import { picture } from "../render/picture.js";
+import { readPalette } from "../render/palette.js";
+import { hasRoomForNumbers, MAX_PICTURE_LEVELS, picture } from "../render/picture.js";
 import { bind, bindNote, byId, onClick } from "../ui/elements.js";
 import { download } from "../ui/files.js";
 
-const nameOfOne = () => `dungeon-${index.value + 1}.in`;
+/** @typedef {Omit<import("../render/level.js").DrawingState, "palette">} Content */
 
-function downloadPicture() {
-  if (!drawingState.value || !currentReport.value) return;
-  const [first, last] = view.value === "enlarged" ? [level.value, level.value] : [firstShown.value, lastShown.value];
-  const answer = isSearching.value ? "" : ` ${answerOf(currentReport.value, index.value)}`;
-  const when = phase.value === "over" ? "" : ` At minute ${minute.value}.`;
-  const title = `Dungeon ${index.value + 1}:${answer}${when}`;
-  picture(drawingState.value, first, last, title).toBlob((blob) => blob && download("dungeon.png", blob));
+/** @param {string} ending */
+const fileName = (ending) => `dungeon-${index.value + 1}${ending}`;
+
+const hasTooManyLevels = computed(() => (drawingState.value?.scene.levels ?? 0) > MAX_PICTURE_LEVELS);
+
+/** Draws in the light theme, which #paper always has. @type {(content: Content, subtitle: string) => HTMLCanvasElement} */
+function drawForPaper(content, subtitle) {
+  return picture({ ...content, palette: readPalette(byId("paper")) }, `Dungeon ${index.value + 1}${subtitle}`);
+}
+
+/** @type {(ending: string, content: Content | null, subtitle: string) => void} */
+function downloadPicture(ending, content, subtitle) {
+  const name = fileName(ending);
+  if (content) drawForPaper(content, subtitle).toBlob((blob) => blob && download(name, blob));
 }
 
 export function mountDownloads() {
-  onClick("download-open", () => byId("download", HTMLDialogElement).showModal());
+  const dialog = byId("download", HTMLDialogElement);
+  onClick("download-open", () => {
+    const hasNumbers = !solution.value || hasRoomForNumbers(solution.value.scene);
+    byId("download-solution-caveat").hidden = hasNumbers;
+    dialog.showModal();
+  });
   onClick("download-input", async () => download("dungeon.in", await tidyInput()));
   onClick("download-answers", () => download("dungeon.out", currentReport.value?.answers ?? ""));
-  onClick("download-one", async () => download(nameOfOne(), await shownDungeon()));
-  onClick("download-picture", downloadPicture);
+  onClick("download-one", async () => download(fileName(".in"), await shownDungeon()));
+  onClick("download-exercise", () =>
+    downloadPicture("-exercise.png", exercise.value, ": how many minutes from S to E?"),
+  );
+  onClick("download-solution", () => {
+    const answer = currentReport.value && answerOf(currentReport.value, index.value);
+    downloadPicture("-solution.png", solution.value, `: ${answer}`);
+  });
 
   bind("download-input", () => ({ disabled: !currentReport.value }));
   bind("download-answers", () => ({ disabled: !currentReport.value?.count }));
   bind("download-one-item", () => ({ hidden: (currentReport.value?.count ?? 0) < 2 }));
-  bind("download-one-name", () => ({ textContent: nameOfOne() }));
-  bind("download-picture", () => ({ disabled: !currentReport.value?.count || scene.value?.outcome === "pending" }));
+  bind("download-one-name", () => ({ textContent: fileName(".in") }));
+  for (const kind of ["exercise", "solution"]) {
+    bind(`download-${kind}`, () => ({ disabled: !exercise.value || hasTooManyLevels.value }));
+    bind(`download-${kind}-name`, () => ({ textContent: fileName(`-${kind}.png`) }));
+  }
   bindNote("download-input-caveat", () => tidyInputCaveat.value);
   bindNote("download-answers-caveat", () => shortfall.value);
+  bindNote("download-exercise-caveat", () =>
+    hasTooManyLevels.value ? `A picture holds at most ${MAX_PICTURE_LEVELS} levels.` : "",
+  );
+
+  // The levels on the screen scroll, and only those in view have pixels. So printing shows a picture of them all.
+  window.addEventListener("beforeprint", () => {
+    if (drawingState.value && !hasTooManyLevels.value)
+      byId("paper").replaceChildren(drawForPaper(drawingState.value, ""));
+  });
+  window.addEventListener("afterprint", () => byId("paper").replaceChildren());
 }

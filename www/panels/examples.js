@@ -1,7 +1,7 @@
 // The dialog that lists the examples.
 
 import { EXAMPLES } from "../model/examples.js";
-import { openExample } from "../model/generating.js";
+import { openExample } from "../model/lessons.js";
 import { byId, make, onClick } from "../ui/elements.js";
 
 export function mountExamples() {

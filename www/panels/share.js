@@ -12,7 +12,7 @@ function describe(link) {
   const isLocal = link.protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(link.hostname);
   return isLocal
     ? "This link works only on this computer, since the page is opened from here. For anyone else, send the input as a file."
-    : "The link itself holds the input and the chosen dungeon. Nothing is uploaded.";
+    : "The link itself holds the input, the chosen dungeon and the step that is shown. Nothing is uploaded.";
 }
 
 export function mountShare() {

@@ -1,4 +1,4 @@
-// Keys and pastes that work wherever the focus is, other than in a dialog or a field that has its own.
+// Keys and pastes that work wherever the focus is, except in a dialog or a text field.
 
 import { tool } from "../model/editing.js";
 import { goToText, stepTextHistory } from "../model/events.js";

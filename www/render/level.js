@@ -1,11 +1,12 @@
 // Draws one level, or the part of it that is in view.
 //
-// Cells become an image of a pixel each, which the canvas then stretches. So the cost follows the
-// cells in view, or the screen's pixels if those are fewer, and never the dungeon's size.
+// The cells become an image with one pixel for each cell, which the canvas then stretches. So the cost depends on the
+// number of cells in view, or on the screen's pixels if those are fewer, and never on the dungeon's size.
 
 import { ENCLOSED, OPEN, positionOf, ROCK, START } from "../dungeon.js";
-import { usesPins } from "./geometry.js";
-import { drawCursor, drawFront, drawLetters, drawTexture, TEXTURED_CELL } from "./marks.js";
+import { CURRENT, UNREACHED, VISITED } from "../replay.js";
+import { hasSmallCells } from "./geometry.js";
+import { drawCursor, drawLetters, drawQueue, drawRings, drawTexture, MIN_DETAILED_CELL } from "./marks.js";
 import { drawNumbers, numberRoom } from "./numbers.js";
 import { drawRoute, isShort, routeMinutes } from "./route.js";
 
@@ -16,9 +17,10 @@ import { drawRoute, isShort, routeMinutes } from "./route.js";
  * @typedef {object} DrawingState
  * @property {import("../dungeon.js").Scene} scene
  * @property {import("./palette.js").Palette} palette
- * @property {number | null} front the minute that the search has reached; null once the search is over
- * @property {number[] | null} stretch the first and the last minute of the route to draw
- * @property {number | null} marker a minute of the route
+ * @property {number | null} frontier in the mode "Search", the minute that the search has reached; null once it is over
+ * @property {import("../replay.js").Snapshot | null} snapshot the step that "Cell by cell" shows
+ * @property {number[] | null} routeRange the first and the last minute of the route to draw
+ * @property {number | null} marker the minute of the route that has a dot
  * @property {boolean} numbers whether cells show their minutes, where those fit
  * @property {number} cursor the highlighted cell, or -1
  */
@@ -27,9 +29,9 @@ import { drawRoute, isShort, routeMinutes } from "./route.js";
  * What follows from the state and the frame.
  * @typedef {object} Measures
  * @property {CanvasRenderingContext2D} context
- * @property {number} side a cell's shorter one
- * @property {number[]} rows those in view, from the first up to the end
- * @property {number[]} columns likewise
+ * @property {number} side the shorter side of a cell
+ * @property {number[]} rows the first row in view, and the row after the last
+ * @property {number[]} columns the same for the columns
  * @property {number} fontSize of the largest numbers, or 0 if there are none
  * @property {number} routeTop how far below a cell's top the route and the letters have their middle
  */
@@ -60,12 +62,13 @@ export function drawLevel(canvas, state, frame, { cellsOnly = false } = {}) {
     columns: inView(frame.left, frame.cellWidth, canvas.width, state.scene.columns),
   };
   const withLine = side >= 3 * frame.density || isShort(state.scene);
-  const colourOf = colouring(state, usesPins(frame) && !cellsOnly);
+  const colourOf = colouring(state, hasSmallCells(frame) && !cellsOnly);
   drawing.context.clearRect(0, 0, canvas.width, canvas.height);
   drawCells(drawing, colourOf, !withLine && !cellsOnly);
-  if (side >= TEXTURED_CELL * frame.density) drawTexture(drawing);
+  if (side >= MIN_DETAILED_CELL * frame.density) drawTexture(drawing);
   if (cellsOnly) return;
-  drawFront(drawing);
+  drawRings(drawing);
+  drawQueue(drawing);
   drawCursor(drawing);
   const finishRoute = drawRoute(drawing, withLine);
   drawLetters(drawing);
@@ -74,20 +77,25 @@ export function drawLevel(canvas, state, frame, { cellsOnly = false } = {}) {
 }
 
 /**
- * A search knows nothing of the cells that it has not reached, so they differ only once it is over.
+ * A search knows nothing of the cells that it has not reached, so those cells all look the same until the search is over.
  * @param {DrawingState} state
  * @param {boolean} withLetters whether the cells of S and E have their letters' colours
  * @returns {(cell: number) => number}
  */
-function colouring({ scene: { cells, minutes, duration }, palette: { pixel, shades }, front }, withLetters) {
+function colouring(
+  { scene: { cells, minutes, duration }, palette: { pixel, shades }, frontier, snapshot },
+  withLetters,
+) {
   const shadesPerMinute = 255 / Math.max(1, duration);
   return (cell) => {
     const minute = minutes[cell];
     if (cells[cell] === ROCK) return pixel.rock;
     if (withLetters && cells[cell] !== OPEN) return cells[cell] === START ? pixel.start : pixel.exit;
-    if (minute === front) return pixel.front;
-    if (minute >= 0 && minute <= (front ?? duration)) return shades[Math.floor(minute * shadesPerMinute)];
-    if (front !== null) return pixel.open;
+    const state = snapshot?.states[cell] ?? VISITED;
+    if (state !== VISITED) return state === UNREACHED ? pixel.open : state === CURRENT ? pixel.path : pixel.front;
+    if (minute === frontier) return pixel.front;
+    if (minute >= 0 && minute <= (frontier ?? duration)) return shades[Math.floor(minute * shadesPerMinute)];
+    if (frontier !== null) return pixel.open;
     return minute > duration ? pixel.beyond : minute === ENCLOSED ? pixel.enclosed : pixel.open;
   };
 }
@@ -95,7 +103,7 @@ function colouring({ scene: { cells, minutes, duration }, palette: { pixel, shad
 /**
  * @param {Drawing} drawing
  * @param {(cell: number) => number} colourOf
- * @param {boolean} withRoute where cells are too small for a line
+ * @param {boolean} withRoute whether the route's cells get the route's colour, because they are too small for a line
  */
 function drawCells(drawing, colourOf, withRoute) {
   const { context, scene, palette, level, side, cellWidth, cellHeight } = drawing;
@@ -108,7 +116,7 @@ function drawCells(drawing, colourOf, withRoute) {
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   const { enclosed, hatch, path } = palette.pixel;
-  const isSpeckled = side < TEXTURED_CELL * drawing.density;
+  const isSpeckled = side < MIN_DETAILED_CELL * drawing.density;
   for (let row = 0, at = 0; row < height; row++) {
     let cell = (level * scene.rows + top + row * down) * scene.columns + left;
     for (let column = 0; column < width; column++, at++, cell += across) {
@@ -124,7 +132,7 @@ function drawCells(drawing, colourOf, withRoute) {
 
   Object.assign(scratch, { width, height });
   contextOf(scratch).putImageData(image, 0, 0);
-  // Stretched cells keep hard edges; squeezed ones are blended, or they would shimmer.
+  // Stretched cells keep hard edges. Squeezed cells are blended, because they would shimmer otherwise.
   context.imageSmoothingEnabled = side < 1.5;
   const [west, north] = [drawing.left + left * cellWidth, drawing.top + top * cellHeight];
   context.drawImage(scratch, west, north, (right - left) * cellWidth, (bottom - top) * cellHeight);

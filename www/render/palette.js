@@ -7,7 +7,7 @@ const NAMES = /** @type {const} */ ([...CELLS, ...MARKS, "well", "text", "strong
 /**
  * @typedef {object} Palette
  * @property {Record<(typeof NAMES)[number], string>} css
- * @property {Record<(typeof NAMES)[number], number>} pixel the same as `ImageData` holds them
+ * @property {Record<(typeof NAMES)[number], number>} pixel the same colours, as `ImageData` holds them
  * @property {Uint32Array} shades 256 pixels, from the first minute to the last
  */
 
@@ -21,9 +21,9 @@ function toPixel(rgb) {
   return new Uint32Array(Uint8ClampedArray.of(...rgb, 255).buffer)[0];
 }
 
-/** @returns {Palette} */
-export function readPalette() {
-  const style = getComputedStyle(document.documentElement);
+/** Returns the colours that apply to an element. @returns {Palette} */
+export function readPalette(element = document.documentElement) {
+  const style = getComputedStyle(element);
   const read = (/** @type {string} */ name) =>
     style
       .getPropertyValue(`--${name}`)

@@ -1,43 +1,67 @@
-// The drawing as one picture: some levels, side by side under a title.
+// Pictures for paper: every level of a dungeon, side by side under a title.
 
 import { contextOf, drawLevel } from "./level.js";
+import { minCellFor } from "./numbers.js";
 import { cellSides } from "./tiling.js";
 
-const DENSITY = 2;
+/** @import { Scene } from "../dungeon.js" */
+/** @import { DrawingState } from "./level.js" */
+
+/** With their captions, more levels than this would not fit in the largest canvas. */
+export const MAX_PICTURE_LEVELS = 500;
+
+/** In the picture's pixels. */
 const GAP = 32;
 const CAPTION = 44;
 const TITLE = 64;
-/** Phones refuse a canvas of more than 4096 × 4096. */
-const LONGEST = 3200;
+const MAX_CELL = 112;
+const MIN_LEVEL_WIDTH = 120;
+const MIN_WIDTH = 900;
+/** The cells of all the levels take at most this width and height. Phones refuse a canvas over 4096 × 4096. */
+const MAX_CELLS_SIDE = 3680;
+/** Marks are drawn at twice their size on a screen. For the numbers to fit, they may shrink to the smallest legible size. */
+const MAX_DENSITY = 2;
+const MIN_DENSITY = 0.55;
 
-/** @type {(state: import("./level.js").DrawingState, first: number, last: number, title: string) => HTMLCanvasElement} */
-export function picture(state, first, last, title) {
+/** @param {Scene} scene */
+function layOut({ levels, rows, columns, duration }) {
+  const perRow = levels <= 3 ? levels : Math.min(levels, Math.ceil(Math.sqrt((levels * rows) / columns)), 24);
+  const lines = Math.ceil(levels / perRow);
+  const side = Math.min(MAX_CELL, MAX_CELLS_SIDE / Math.max(perRow * columns, lines * rows));
+  const fitting = Math.floor(side) / (minCellFor(String(duration).length) + 1);
+  const hasNumbers = fitting >= MIN_DENSITY;
+  return { perRow, lines, side, hasNumbers, density: hasNumbers ? Math.min(fitting, MAX_DENSITY) : 1 };
+}
+
+/** Returns false if the picture's cells would be too small for their numbers. @param {Scene} scene */
+export const hasRoomForNumbers = (scene) => layOut(scene).hasNumbers;
+
+/** @type {(state: DrawingState, title: string) => HTMLCanvasElement} */
+export function picture(state, title) {
   const { scene, palette } = state;
-  const count = last + 1 - first;
-  const perRow = count <= 4 ? count : Math.ceil(Math.sqrt(count));
-  const wanted = Math.min(56 * DENSITY, LONGEST / perRow / Math.max(scene.rows, scene.columns));
-  const sides = cellSides(scene, wanted, DENSITY);
-  const level = document.createElement("canvas");
-  level.width = Math.round(scene.columns * sides.cellWidth);
-  level.height = Math.round(scene.rows * sides.cellHeight);
+  const { perRow, lines, side, density } = layOut(scene);
+  const sides = cellSides(scene, side, density);
+  const levelCanvas = document.createElement("canvas");
+  levelCanvas.width = Math.round(scene.columns * sides.cellWidth);
+  levelCanvas.height = Math.round(scene.rows * sides.cellHeight);
   const whole = document.createElement("canvas");
-  const [across, down] = [Math.max(level.width, 120) + GAP, level.height + CAPTION + GAP / 2];
-  whole.width = Math.max(perRow * across + GAP, 900);
-  whole.height = TITLE + Math.ceil(count / perRow) * down + GAP / 2;
+  const [across, down] = [Math.max(levelCanvas.width, MIN_LEVEL_WIDTH) + GAP, levelCanvas.height + CAPTION + GAP / 2];
+  whole.width = Math.max(perRow * across + GAP, MIN_WIDTH);
+  whole.height = TITLE + lines * down + GAP / 2;
 
   const context = contextOf(whole);
-  context.fillStyle = palette.css.well;
+  context.fillStyle = "white";
   context.fillRect(0, 0, whole.width, whole.height);
   Object.assign(context, { fillStyle: palette.css.text, strokeStyle: palette.css["strong-line"], lineWidth: 2 });
   context.font = "600 30px system-ui, sans-serif";
-  context.fillText(title, GAP, 50);
+  context.fillText(title, GAP, 50, whole.width - 2 * GAP);
   context.font = "24px system-ui, sans-serif";
-  for (let at = 0; at < count; at++) {
-    const [left, top] = [GAP + (at % perRow) * across, TITLE + Math.floor(at / perRow) * down + CAPTION];
-    drawLevel(level, { ...state, cursor: -1 }, { level: first + at, left: 0, top: 0, ...sides, density: DENSITY });
-    context.fillText(`Level ${first + at + 1}`, left, top - 12);
-    context.drawImage(level, left, top);
-    context.strokeRect(left - 1, top - 1, level.width + 2, level.height + 2);
+  for (let level = 0; level < scene.levels; level++) {
+    const [left, top] = [GAP + (level % perRow) * across, TITLE + Math.floor(level / perRow) * down + CAPTION];
+    drawLevel(levelCanvas, { ...state, cursor: -1 }, { level, left: 0, top: 0, ...sides, density });
+    context.fillText(`Level ${level + 1}`, left, top - 12);
+    context.drawImage(levelCanvas, left, top);
+    context.strokeRect(left - 1, top - 1, levelCanvas.width + 2, levelCanvas.height + 2);
   }
   return whole;
 }

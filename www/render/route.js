@@ -1,8 +1,8 @@
 // Draws the route on one level: a line with arrowheads, a triangle where it leaves for another level,
-// a ring where it arrives from one, and the marker that walks it.
+// a ring where it arrives from another level, and the marker that walks the route.
 
 import { positionOf } from "../dungeon.js";
-import { usesPins } from "./geometry.js";
+import { hasSmallCells } from "./geometry.js";
 
 /** @import { Drawing } from "./level.js" */
 
@@ -10,18 +10,18 @@ import { usesPins } from "./geometry.js";
 const FLAT_MOVES = { N: [0, -1], S: [0, 1], W: [-1, 0], E: [1, 0] };
 
 /**
- * Among tiny cells a short route is drawn wider than its cells, or it could not be found.
+ * Among tiny cells a short route is hard to find, so it is drawn wider than its cells.
  * @param {Drawing["scene"]} scene
  */
 export function isShort({ route, levels, rows, columns }) {
   return route.length <= Math.min(3 * (levels + rows + columns), 3000);
 }
 
-/** The minutes at which the stretch that is drawn is on this level. @param {Drawing} drawing */
-export function routeMinutes({ scene, stretch, level }) {
-  if (!stretch) return [];
+/** Returns the minutes of the drawn part of the route that are on this level. @param {Drawing} drawing */
+export function routeMinutes({ scene, routeRange, level }) {
+  if (!routeRange) return [];
   const minutes = scene.minutesByLevel.subarray(scene.levelStarts[level], scene.levelStarts[level + 1]);
-  return minutes.filter((minute) => minute >= stretch[0] && minute <= stretch[1]);
+  return minutes.filter((minute) => minute >= routeRange[0] && minute <= routeRange[1]);
 }
 
 /**
@@ -30,7 +30,7 @@ export function routeMinutes({ scene, stretch, level }) {
  * @returns {() => void} draws the triangles and the marker, which go over the letters
  */
 export function drawRoute(drawing, withLine) {
-  const { context, scene, stretch, marker, palette, cellWidth, cellHeight, side, density } = drawing;
+  const { context, scene, routeRange, marker, palette, cellWidth, cellHeight, side, density } = drawing;
   const isLarge = isShort(scene);
   const width = Math.max(Math.min(0.3 * side, 2 * density + 0.05 * side), (isLarge ? 2.5 : 1.5) * density);
   // A triangle of this radius stays inside its cell, down to the smallest that can be seen.
@@ -50,13 +50,13 @@ export function drawRoute(drawing, withLine) {
     ];
     if (minute === marker && minute > 0) dot.arc(across, down, Math.max(0.18 * side, 5 * density), 0, 2 * Math.PI);
 
-    const move = minute === stretch?.[1] ? undefined : scene.moves[minute];
+    const move = minute === routeRange?.[1] ? undefined : scene.moves[minute];
     const flat = move && FLAT_MOVES[move];
     if (flat) {
       const [east, south] = flat;
       line.moveTo(across, down);
       line.lineTo(across + east * cellWidth, down + south * cellHeight);
-      // An arrowhead that points north or south stays above the edge between the cells, clear of the lower one's number.
+      // An arrowhead that points north or south stays above the edge between the cells, clear of the lower cell's number.
       const drop =
         south && south * 0.5 * cellHeight - (drawing.fontSize && drawing.routeTop - cellHeight / 2 + 1.2 * width);
       if (minute % arrowEvery === 0 && arrowSize >= width)
@@ -67,7 +67,7 @@ export function drawRoute(drawing, withLine) {
       }
     } else if (move) {
       const direction = move === "D" ? 1 : -1;
-      if (minute > 0 || usesPins(drawing)) addTriangle(triangles, across, down, direction * radius);
+      if (minute > 0 || hasSmallCells(drawing)) addTriangle(triangles, across, down, direction * radius);
       else {
         // The letter S is in the middle of this cell, so the triangle is in the lower right corner.
         const reach = Math.max(0.15 * side, 3 * density);
@@ -103,7 +103,7 @@ function addArrowhead(path, across, down, [east, south], size) {
   path.lineTo(tipAcross - (east - south) * size, tipDown - (south - east) * size);
 }
 
-/** With a negative reach it points up. @type {(path: Path2D, across: number, down: number, reach: number) => void} */
+/** With a negative reach the triangle points up. @type {(path: Path2D, across: number, down: number, reach: number) => void} */
 function addTriangle(path, across, down, reach) {
   path.moveTo(across - 1.1 * reach, down - 0.7 * reach);
   path.lineTo(across + 1.1 * reach, down - 0.7 * reach);

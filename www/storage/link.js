@@ -1,21 +1,24 @@
 // Share links. Every release must open every version that was ever written.
 //
-// Version 1: #v=1&dungeon=N&input=DATA. N counts from 1, and DATA is the UTF-8 text in the zlib
-// format, whose checksum exposes a damaged link, in base64url without padding.
+// Version 1 is #v=1&dungeon=N&mode=M&search=S&step=K&input=DATA. N counts from 1. The keys `mode`, `search` and
+// `step` are optional. DATA is the UTF-8 text in the zlib format, in base64url without padding. The checksum of
+// zlib exposes a damaged link.
+
+/** A place in the playback. @typedef {{ mode?: string | null, search?: string | null, step?: number }} Bookmark */
 
 /** Browsers take far more, but mail and chat programs cut long links. */
-const MOST_CHARACTERS = 16_000;
+const MAX_DATA_LENGTH = 16_000;
 
 /**
- * Stops reading once there is too much.
+ * Compresses or decompresses. Returns null as soon as the result is longer than `maxBytes`.
  * @param {BlobPart} content
  * @param {CompressionStream | DecompressionStream} through
- * @param {number} most in bytes
+ * @param {number} maxBytes
  */
-async function transform(content, through, most) {
+async function transform(content, through, maxBytes) {
   const reader = new Blob([content]).stream().pipeThrough(through).getReader();
   const chunks = [];
-  for (let length = 0; length <= most; ) {
+  for (let length = 0; length <= maxBytes; ) {
     const { done, value } = await reader.read();
     if (done) return new Uint8Array(await new Blob(chunks).arrayBuffer());
     chunks.push(value);
@@ -26,17 +29,18 @@ async function transform(content, through, most) {
 }
 
 /**
- * @param {{ text: string, chosen: number }} input
+ * @param {{ text: string, chosen: number, bookmark?: Bookmark }} content
  * @returns {Promise<string | null>} null if the input is too long for a link
  */
-export async function toFragment({ text, chosen }) {
-  const bytes = await transform(text, new CompressionStream("deflate"), (MOST_CHARACTERS * 3) / 4);
+export async function toFragment({ text, chosen, bookmark }) {
+  const bytes = await transform(text, new CompressionStream("deflate"), (MAX_DATA_LENGTH * 3) / 4);
   if (!bytes) return null;
   const data = btoa(String.fromCharCode(...bytes))
     .replaceAll("+", "-")
     .replaceAll("/", "_")
     .replaceAll("=", "");
-  return `#v=1&dungeon=${chosen + 1}&input=${data}`;
+  const fields = Object.entries({ v: 1, dungeon: chosen + 1, ...bookmark, input: data });
+  return `#${fields.flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`)).join("&")}`;
 }
 
 /** Mail programs may percent-encode a link's `&` and `=`. @param {string} fragment */
@@ -52,9 +56,9 @@ export function isLink(fragment) {
 /**
  * Throws an error whose message is for the user.
  * @param {string} fragment
- * @param {number} mostBytes
+ * @param {number} maxBytes
  */
-export async function fromFragment(fragment, mostBytes) {
+export async function fromFragment(fragment, maxBytes) {
   const fields = fieldsOf(fragment);
   if (Number(fields.get("v")) > 1) throw new Error("This link was made by a newer version of the page.");
   let bytes;
@@ -62,14 +66,17 @@ export async function fromFragment(fragment, mostBytes) {
     // A link in a sentence often takes the next full stop or bracket with it.
     const [data] = (fields.get("input") ?? "").split(/[^\w-]/);
     const packed = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
-    bytes = await transform(packed, new DecompressionStream("deflate"), mostBytes);
+    bytes = await transform(packed, new DecompressionStream("deflate"), maxBytes);
   } catch (cause) {
     throw new Error("This link is damaged; its end may be missing. Ask for it again.", { cause });
   }
   if (!bytes)
-    throw new Error(`This link holds more than the limit of ${mostBytes / 2 ** 20} MiB, so it was not opened.`);
+    throw new Error(`This link holds more than the limit of ${maxBytes / 2 ** 20} MiB, so it was not opened.`);
   const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
-  return { text, chosen: Math.max(0, Number.parseInt(fields.get("dungeon") ?? "", 10) - 1 || 0) };
+  const [dungeon, step] = ["dungeon", "step"].map((name) => Number.parseInt(fields.get(name) ?? "", 10));
+  /** @type {Bookmark} */
+  const bookmark = { mode: fields.get("mode"), search: fields.get("search"), step: step >= 0 ? step : undefined };
+  return { text, chosen: Math.max(0, dungeon - 1 || 0), bookmark };
 }
 
 export function clearAddress() {

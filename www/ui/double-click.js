@@ -1,5 +1,5 @@
-// The first click of a double click can open a dialog, close one, or move its rows. The second click would then
-// press whatever has come under the pointer, so it is ignored.
+// The first click of a double click can open a dialog, close a dialog, or move its rows. The second click would then
+// press whatever has come under the pointer, so the second click is ignored.
 
 const DOUBLE_CLICK_MS = 500;
 const NEAR_PIXELS = { mouse: 5, touch: 24 };

@@ -45,13 +45,13 @@ export function bind(id, read) {
   });
 }
 
-/** A line of text that is there only while it has something to say. @type {(id: string, read: () => string) => void} */
+/** Shows a line of text, and hides the element while the text is empty. @type {(id: string, read: () => string) => void} */
 export function bindNote(id, read) {
   bind(id, () => ({ textContent: read(), hidden: !read() }));
 }
 
 /**
- * Makes a row of buttons, each with a `value`, into a choice of one.
+ * Makes a row of buttons, each with a `value`, into a group in which exactly one button is chosen.
  * @type {<Value extends string>(id: string, read: () => Value | null, choose: (value: Value) => void) => void}
  */
 export function segmented(id, read, choose) {
@@ -61,7 +61,7 @@ export function segmented(id, read, choose) {
   }
 }
 
-/** Whether keys and pastes on this target are a field's or a dialog's own. @param {EventTarget | null} target */
+/** Returns true inside a text field or a dialog, which handle their own keys and pastes. @param {EventTarget | null} target */
 export function isField(target) {
   const fields = "textarea, [contenteditable], input[type=number], dialog";
   return target instanceof Element && target.closest(fields) !== null;

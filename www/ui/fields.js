@@ -1,9 +1,9 @@
 import { clamp } from "../clamp.js";
 
 /**
- * Makes a field hold a whole number within its bounds, and gives that.
+ * Corrects a field to a whole number within its bounds, and returns the number.
  * @param {HTMLInputElement} field
- * @param {number} [otherwise] for a field that holds no number
+ * @param {number} [otherwise] the number to use if the field is empty
  */
 export function correctNumber(field, otherwise = Number(field.defaultValue)) {
   const wanted = field.value === "" ? otherwise : Math.round(field.valueAsNumber);

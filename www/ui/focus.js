@@ -1,5 +1,5 @@
 // When the control that has the focus is removed, hidden or disabled, a browser drops the focus to the
-// body, and a keyboard user is back at the top. This hands it to the nearest part that is still there.
+// body, and a keyboard user is back at the top. This file moves the focus to the nearest ancestor that is still shown.
 
 /** @param {HTMLElement} element */
 const isUsable = (element) => element.isConnected && !element.closest("[hidden], :disabled, dialog:not([open])");

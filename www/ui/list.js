@@ -9,7 +9,7 @@ const PADDING = 4;
 /**
  * @param {HTMLElement} list
  * @param {{ value: HTMLElement[] }} rows a signal of the buttons that are shown
- * @param {() => { at: number, count: number, first: number }} read which is chosen, or -1; and which is the first row
+ * @param {() => { at: number, count: number, first: number }} read `at` is the chosen item, or -1, and `first` is the item in the first row
  * @param {(at: number) => void} choose
  */
 export function choiceList(list, rows, read, choose) {

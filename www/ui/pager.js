@@ -10,20 +10,20 @@ import { number } from "./words.js";
  * @param {string} id
  * @param {string} noun
  * @param {() => { at: number, count: number, stride: number }} read the stride is how far the arrows go
- * @param {(index: number) => void} turnTo
+ * @param {(index: number) => void} goTo
  */
-export function pager(id, noun, read, turnTo) {
+export function pager(id, noun, read, goTo) {
   const [previous, next] = ["‹", "›"].map((sign, isNext) => {
     const onclick = () => {
       const { at, count, stride } = read();
-      turnTo(clamp(at - (at % stride) + (isNext ? stride : -stride), 0, count - 1));
+      goTo(clamp(at - (at % stride) + (isNext ? stride : -stride), 0, count - 1));
     };
     return make("button", { className: "quiet", onclick }, sign);
   });
   const field = make("input", { type: "number", min: "1", ariaLabel: `Go to ${noun}` });
   const total = make("span");
   field.addEventListener("change", () => {
-    turnTo(correctNumber(field, read().at + 1) - 1);
+    goTo(correctNumber(field, read().at + 1) - 1);
     show();
   });
   byId(id).append(previous, field, total, next);

@@ -1,13 +1,13 @@
 import { effect } from "@preact/signals-core";
 
 /**
- * Draws at most once a frame: when what `read` gives changes, when the element's size does, and when
+ * Draws at most once a frame: when the result of `read` changes, when the element's size changes, and when
  * the window moves to a denser screen.
  * @template Value
  * @param {Element} element
- * @param {() => Value | null | false} read gives nothing while there is nothing to draw
+ * @param {() => Value | null | false} read returns null or false while there is nothing to draw
  * @param {(value: Value) => void} draw
- * @returns {() => void} asks for a drawing for some other reason
+ * @returns {() => void} a function that asks for a drawing for any other reason
  */
 export function keepDrawn(element, read, draw) {
   let isWaiting = false;

@@ -5,15 +5,12 @@ export function number(value) {
   return value.toLocaleString("en");
 }
 
-/**
- * @param {number} count
- * @param {string} noun
- */
+/** Returns a text such as "1 cell" or "2 cells". @type {(count: number, noun: string) => string} */
 export function counted(count, noun) {
   return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** Such as "5 minutes ago". @param {number} time in ms since 1970 */
+/** Returns a text such as "5 minutes ago". @param {number} time in ms since 1970 */
 export function ago(time) {
   const minutes = Math.floor((Date.now() - time) / 60_000);
   if (minutes < 1) return "just now";
@@ -21,7 +18,7 @@ export function ago(time) {
   return new Date(time).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
 }
 
-/** Such as "1.5 MB". @param {number} bytes */
+/** Returns a text such as "1.5 MB". @param {number} bytes */
 export function megabytes(bytes) {
   return `${(bytes / 1e6).toLocaleString("en", { maximumFractionDigits: 1 })} MB`;
 }

@@ -4,7 +4,8 @@ import { generateInput } from "../../src/shared/generate.js";
 import * as smallJobs from "./jobs.js";
 import { judge, rounds } from "./judging.js";
 import { serve } from "./serve.js";
+import { traceSearch } from "./trace.js";
 
-export const jobs = { ...smallJobs, generateInput, judge, rounds };
+export const jobs = { ...smallJobs, generateInput, traceSearch, judge, rounds };
 
 serve(jobs);

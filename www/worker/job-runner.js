@@ -1,16 +1,16 @@
-// Runs jobs in a worker, one at a time. A new job cancels the one before, whose promise never settles,
-// so a late result cannot replace a newer one.
+// Runs jobs in a worker, one at a time. A new job cancels the running job. The promise of a cancelled job never
+// settles, so a late result cannot replace a newer result.
 
 import { loadScript } from "../load-script.js";
 
 /** @typedef {typeof import("./full-worker.js").jobs} Jobs */
 /**
- * What a job is rejected with. The package names the argument that it refuses.
+ * The error with which a job is rejected. The package names the argument that it refuses.
  * @typedef {Error & { argument?: string, reason?: string }} Failure
  */
 
 /** @type {(keyof Jobs)[]} */
-const CHECKER_JOBS = ["generateInput", "judge", "rounds"];
+const CHECKER_JOBS = ["generateInput", "traceSearch", "judge", "rounds"];
 
 const NO_WORKER = "The solver could not be started. The page's host must allow workers from blob: addresses.";
 
@@ -28,7 +28,7 @@ async function startWorkerFor(job) {
   return new Worker(fullWorkerUrl);
 }
 
-/** It keeps its worker between jobs, so give it only one kind of job. */
+/** A runner keeps its worker between jobs, so give each runner only one kind of job. */
 export class JobRunner {
   /** @type {Promise<Worker> | undefined} */
   #worker;
@@ -75,7 +75,7 @@ export class JobRunner {
 }
 
 /**
- * For a job that nothing should cancel, in a worker of its own that ends with it.
+ * Runs a job that nothing should cancel. The job has its own worker, which ends with the job.
  * @type {JobRunner["run"]}
  */
 export function runOnce(name, ...values) {

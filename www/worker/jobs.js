@@ -34,18 +34,18 @@ export function countDungeons(text) {
   return parsed(text).dungeons.length;
 }
 
-/** The input in the judges' exact format; or unchanged, if it has an error. @param {string} text */
+/** Returns the input in the judges' exact format. An input with an error is returned unchanged. @param {string} text */
 export function tidy(text) {
   const { dungeons, error } = parsed(text);
   return error ? text : format(dungeons);
 }
 
-/** An input of only one of the dungeons. @type {(text: string, index: number) => string} */
+/** Returns an input that holds only one of the dungeons. @type {(text: string, index: number) => string} */
 export function extract(text, index) {
   return format([parsed(text).dungeons[index]]);
 }
 
-/** As the package reads bytes: UTF-16 if a byte-order mark says so, and otherwise UTF-8. @param {File} file */
+/** Decodes as the package does: UTF-16 if a byte-order mark says so, and otherwise UTF-8. @param {File} file */
 export async function readFile(file) {
   if (file.size > limits().bytes) {
     throw new RangeError(

@@ -7,13 +7,13 @@ import { solve } from "dungeon-escape";
 
 /**
  * @typedef {object} Report
- * @property {number} count of the dungeons
+ * @property {number} count the number of dungeons
  * @property {string} answers the judge's output
- * @property {Uint32Array} answerStarts where each answer begins, and then where the last one ends
- * @property {Uint8Array} cells of all the dungeons
- * @property {Uint32Array} cellStarts as `answerStarts`
- * @property {Uint32Array} sides three for each dungeon
- * @property {Uint32Array} spans two for each dungeon: where its text begins and ends
+ * @property {Uint32Array} answerStarts where each answer begins, and then where the last answer ends
+ * @property {Uint8Array} cells the cells of all the dungeons, joined
+ * @property {Uint32Array} cellStarts where each dungeon begins in `cells`, and then where the last dungeon ends
+ * @property {Uint32Array} sides three numbers for each dungeon: its levels, rows and columns
+ * @property {Uint32Array} spans two numbers for each dungeon: where its text begins and ends
  * @property {Diagnostic[]} notices
  * @property {Diagnostic | null} error
  */
@@ -46,7 +46,10 @@ export function toReport(text, { dungeons, places, notices, error }, onProgress)
   return { count, answers, answerStarts, cells, cellStarts, sides, spans, notices, error };
 }
 
-/** Places must be asked for in order. @type {(text: string) => (line: number, column: number) => number} */
+/**
+ * Returns a function that turns a line and a column into an offset. Its calls must come in the order of the text.
+ * @type {(text: string) => (line: number, column: number) => number}
+ */
 function offsetsIn(text) {
   let reached = 1;
   let lineStart = 0;

@@ -4,9 +4,9 @@ import { distances, limits, solve_with_path } from "dungeon-escape";
 import { ENCLOSED, positionOf } from "../dungeon.js";
 
 /** @import { Dungeon } from "dungeon-escape" */
-/** @import { Search, Size } from "../dungeon.js" */
+/** @import { SearchResult, Size } from "../dungeon.js" */
 
-/** @type {(dungeon: Dungeon, index: number) => Search & Size & { index: number }} */
+/** @type {(dungeon: Dungeon, index: number) => SearchResult & Size & { index: number }} */
 export function toSearch(dungeon, index) {
   const { levels, rows, columns, cells } = dungeon;
   const start = cells.indexOf("S");
@@ -26,26 +26,14 @@ export function toSearch(dungeon, index) {
     if (minute >= 0) reached++;
     if (minute >= 0 && minute <= duration && queued[minute]++ === 0) markedCells[minute] = route[minute] ?? cell;
   });
-  const outcome = escaped ? "escaped" : "trapped";
   const exit = route.at(-1) ?? nearest ?? exits[0] ?? -1;
   const enclosed = escaped ? 0 : markEnclosed(dungeon, exits, minutes);
-  const progress = { minutes, duration, reached, enclosed, queued, markedCells };
-  return {
-    index,
-    levels,
-    rows,
-    columns,
-    outcome,
-    start,
-    exit,
-    moves,
-    route,
-    ...progress,
-    ...sortByLevel(dungeon, route),
-  };
+  const counts = { duration, reached, enclosed, queued };
+  const found = { start, exit, minutes, markedCells, moves, route, ...indexRoute(dungeon, route) };
+  return { index, levels, rows, columns, outcome: escaped ? "escaped" : "trapped", ...counts, ...found };
 }
 
-/** @type {(size: Size, start: number, moves: string) => Int32Array} */
+/** Returns the cell at each minute of a route. @type {(size: Size, start: number, moves: string) => Int32Array} */
 function follow({ rows, columns }, start, moves) {
   /** @type {Record<string, number>} */
   const steps = { U: -rows * columns, D: rows * columns, N: -columns, S: columns, W: -1, E: 1 };
@@ -67,10 +55,10 @@ function markEnclosed(dungeon, exits, minutes) {
 }
 
 /**
- * A counting sort, so that a level can be drawn without going through the whole route.
- * @type {(size: Size, route: Int32Array) => Pick<Search, "minutesByLevel" | "levelStarts" | "crossed">}
+ * Sorts the route's minutes by level, with a counting sort. Then drawing a level does not read the whole route.
+ * @type {(size: Size, route: Int32Array) => Pick<SearchResult, "minutesByLevel" | "levelStarts" | "crossed">}
  */
-function sortByLevel({ levels, rows, columns }, route) {
+export function indexRoute({ levels, rows, columns }, route) {
   const levelAt = route.map((cell) => cell / (rows * columns));
   const levelStarts = new Int32Array(levels + 1);
   for (const level of levelAt) levelStarts[level]++;

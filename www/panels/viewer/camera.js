@@ -8,10 +8,10 @@ import { cellSides } from "../../render/tiling.js";
 
 /** In CSS pixels. */
 const MARGIN = 6;
-const LARGEST_CELL = 200;
-/** So much of the level stays in view, however far it is dragged. */
-const LEAST_IN_VIEW = 60;
-/** A cell counts as in view if it is this far from the canvas's edge, so that its pin shows too. */
+const MAX_CELL = 200;
+/** This much of the level stays in view, however far the user drags. */
+const MIN_IN_VIEW = 60;
+/** A cell counts as in view if it is this far from the canvas's edge, so that its ring shows too. */
 const CLEARANCE = 20;
 
 const sizeShown = () => scene.value ?? { levels: 1, rows: 1, columns: 1 };
@@ -32,18 +32,18 @@ export class Camera {
     return this.#zoom > 1;
   }
 
-  /** Where the level is drawn, with the size of the canvas and of the whole level. */
+  /** Returns where the level is drawn, with the size of the canvas and of the whole level. */
   frame() {
     const { rows, columns } = sizeShown();
     const density = devicePixelRatio;
     const size = [this.#canvas.clientWidth, this.#canvas.clientHeight].map((length) => Math.round(length * density));
     const room = size.map((length) => Math.max(1, length - 2 * MARGIN * density));
-    const fitting = Math.min(room[0] / columns, room[1] / rows, LARGEST_CELL * density);
-    const mostZoom = (LARGEST_CELL * density) / fitting;
-    const sides = cellSides({ rows, columns }, fitting * Math.min(this.#zoom, mostZoom), density);
+    const fitting = Math.min(room[0] / columns, room[1] / rows, MAX_CELL * density);
+    const maxZoom = (MAX_CELL * density) / fitting;
+    const sides = cellSides({ rows, columns }, fitting * Math.min(this.#zoom, maxZoom), density);
     const whole = [columns * sides.cellWidth, rows * sides.cellHeight];
     const [left, top] = size.map((length, axis) => Math.round(length / 2 - this.#middle[axis] * whole[axis]));
-    return { level: level.value, left, top, ...sides, density, size, whole, mostZoom };
+    return { level: level.value, left, top, ...sides, density, size, whole, maxZoom };
   }
 
   fit() {
@@ -56,7 +56,7 @@ export class Camera {
     if (!this.isZoomed) return this.fit();
     const { size, whole, density } = this.frame();
     this.#middle = this.#middle.map((share, axis) => {
-      const beyond = (size[axis] / 2 - LEAST_IN_VIEW * density) / whole[axis];
+      const beyond = (size[axis] / 2 - MIN_IN_VIEW * density) / whole[axis];
       return clamp(share - distance[axis] / whole[axis], -beyond, 1 + beyond);
     });
   }
@@ -64,7 +64,7 @@ export class Camera {
   /**
    * Moves the view as a scroll bar would, so never past the level's edge.
    * @param {number[]} wanted
-   * @returns {number[]} how far it moved
+   * @returns {number[]} how far the view moved
    */
   scroll(wanted) {
     const { left, top, size, whole, density } = this.frame();
@@ -77,21 +77,17 @@ export class Camera {
     return moved;
   }
 
-  /**
-   * @param {number} factor
-   * @param {number[]} held what is at this point of the canvas now…
-   * @param {number[]} to …is at this point afterwards
-   */
-  zoom(factor, held, to = held) {
-    const { left, top, size, whole, mostZoom } = this.frame();
+  /** The part of the level that is at the canvas point `held` stays there. @type {(factor: number, held: number[]) => void} */
+  zoom(factor, held) {
+    const { left, top, size, whole, maxZoom } = this.frame();
     const shares = [left, top].map((edge, axis) => (held[axis] - edge) / whole[axis]);
-    this.#zoom = clamp(this.#zoom * factor, 1, mostZoom);
+    this.#zoom = clamp(this.#zoom * factor, 1, maxZoom);
     const after = this.frame().whole;
-    this.#middle = shares.map((share, axis) => share - (to[axis] - size[axis] / 2) / after[axis]);
+    this.#middle = shares.map((share, axis) => share - (held[axis] - size[axis] / 2) / after[axis]);
     this.pan([0, 0]);
   }
 
-  /** How far to scroll to put a cell in the middle; 0 along an axis where it is in view. @param {number} cell */
+  /** Returns how far to scroll to centre a cell, or 0 along an axis where the cell is in view. @param {number} cell */
   distanceTo(cell) {
     const frame = this.frame();
     const sides = [frame.cellWidth, frame.cellHeight];

@@ -1,25 +1,13 @@
 // A scene in words.
 
-import { ENCLOSED, EXIT, isCrossed, positionOf, ROCK, START } from "../../dungeon.js";
-import { counted } from "../../ui/words.js";
+import { DIRECTIONS } from "../../../src/shared/moves.js";
+import { ENCLOSED, EXIT, isCrossed, knownMinutes, moveBetween, positionOf, ROCK, START } from "../../dungeon.js";
+import { ADDED, CURRENT, VISITED, WAITING } from "../../replay.js";
+import { counted, number } from "../../ui/words.js";
 
-/** @import { Scene } from "../../dungeon.js" */
+/** @import { Scene, Size } from "../../dungeon.js" */
+/** @import { Replay, Snapshot } from "../../replay.js" */
 /** @import { DrawingState } from "../../render/level.js" */
-
-/** @type {Record<string, string>} */
-export const DIRECTIONS = { N: "north", S: "south", W: "west", E: "east", U: "up", D: "down" };
-
-/** The straight parts of a route, such as "4 east" and "2 south". @type {(moves: string, mostLegs: number) => string[]} */
-export function describeLegs(moves, mostLegs) {
-  const legs = [];
-  let minute = 0;
-  for (let began = 0; minute < moves.length && legs.length < mostLegs; began = minute) {
-    while (moves[minute] === moves[began]) minute++;
-    legs.push(`${minute - began} ${DIRECTIONS[moves[began]]}`);
-  }
-  if (minute < moves.length) legs.push(`and ${counted(moves.length - minute, "more move")}`);
-  return legs;
-}
 
 /** @param {Scene} scene */
 export function describeTrap({ reached, enclosed }) {
@@ -27,7 +15,7 @@ export function describeTrap({ reached, enclosed }) {
   return `S reaches ${counted(reached, "cell")}. ${exit}`;
 }
 
-/** A canvas's accessible name. @type {(scene: Scene, level: number, isSearching: boolean) => string} */
+/** Returns a canvas's accessible name. @type {(scene: Scene, level: number, isSearching: boolean) => string} */
 export function describeLevel(scene, level, isSearching) {
   const area = scene.rows * scene.columns;
   const facts = [
@@ -38,20 +26,70 @@ export function describeLevel(scene, level, isSearching) {
   return [`Level ${level + 1}`, ...facts.filter(Boolean)].join(", ");
 }
 
+/** @type {Record<number, string>} */
+const STATES = { [VISITED]: "visited", [WAITING]: "waiting", [ADDED]: "just added", [CURRENT]: "just taken" };
+
 /** Says only what the drawing shows at this moment. @type {(state: DrawingState, cell: number) => string} */
-export function describeCell({ scene, front, stretch }, cell) {
+export function describeCell(state, cell) {
+  const { scene, routeRange, snapshot } = state;
   const { level, row, column } = positionOf(scene, cell);
   const minutes = scene.minutes[cell];
   const what = { [ROCK]: "rock", [START]: "S", [EXIT]: "E" }[scene.cells[cell]];
   const isKnown = what !== "rock" && scene.outcome !== "pending";
-  const isOnRoute = stretch && scene.route[minutes] === cell && minutes >= stretch[0] && minutes <= stretch[1];
-  const facts = [what, isKnown && describeDistance(minutes, front), !what && isOnRoute && "on the route"];
+  const isOnRoute = routeRange && scene.route[minutes] === cell && minutes >= routeRange[0] && minutes <= routeRange[1];
+  const times = snapshot?.timesAdded?.[cell];
+  const progress = times ? `added ${counted(times, "time")}` : snapshot && STATES[snapshot.states[cell]];
+  const facts = [
+    what,
+    isKnown && describeDistance(state, cell),
+    !what && isOnRoute && !times ? "on the route" : progress,
+  ];
   return `Level ${level + 1}, row ${row + 1}, column ${column + 1}: ${facts.filter(Boolean).join(", ")}`;
 }
 
-/** @type {(minutes: number, front: number | null) => string} */
-function describeDistance(minutes, front) {
-  if (minutes >= 0 && minutes <= (front ?? Infinity)) return `${counted(minutes, "minute")} from S`;
-  if (front !== null) return "not reached yet";
+/** @type {(state: DrawingState, cell: number) => string} */
+function describeDistance(state, cell) {
+  const minutes = knownMinutes(state, cell);
+  if (minutes >= 0) return `${counted(minutes, "minute")} from S`;
+  if (state.frontier !== null || state.snapshot) return "not reached yet";
   return minutes === ENCLOSED ? "enclosed by rock" : "out of reach";
+}
+
+/** Returns a cell's level, row and column, such as "1,4,2". @type {(size: Size, cell: number) => string} */
+export function coordinatesOf(size, cell) {
+  const { level, row, column } = positionOf(size, cell);
+  return `${level + 1},${row + 1},${column + 1}`;
+}
+
+const LIST = new Intl.ListFormat("en-GB");
+
+/**
+ * Returns what a step of "Cell by cell" did, as a heading and the rest.
+ * @type {(scene: Scene, replay: Replay, snapshot: Snapshot) => string[]}
+ */
+export function describeStep(scene, replay, { step, current, added }) {
+  const queue = replay.search === "depth-first" ? "stack" : "queue";
+  if (step === 0) return ["Start: ", `the ${queue} holds only S. A cell is written as (level,row,column).`];
+  if (step === replay.lastStep) return describeEnd(scene, replay, queue);
+  const directions = added.map((cell) => DIRECTIONS[moveBetween(scene, current, cell)]);
+  const outcome = added.length
+    ? `and added ${counted(added.length, "neighbour")}: ${LIST.format(directions)}.`
+    : "and found no new neighbour to add.";
+  return [`Took (${coordinatesOf(scene, current)}) `, `from the ${queue}, ${outcome}`];
+}
+
+/** @type {(scene: Scene, replay: Replay, queue: string) => string[]} */
+function describeEnd({ moves }, { search, outcome, cells, breadthFirst }, queue) {
+  const entries = cells.length === 1 ? "1 entry" : `${number(cells.length)} entries`;
+  const comparison = search === "late-marking" ? ` Breadth-first search adds ${number(breadthFirst.entries)}.` : "";
+  const total = `This search added ${entries}.${comparison}`;
+  if (outcome === "stopped") return [`Stopped at the limit of ${entries}, `, `before the search ended.${comparison}`];
+  if (outcome === "trapped") return ["Trapped: ", `the ${queue} is empty. ${total}`];
+  const found = `Found E after ${counted(moves.length, "minute")}. `;
+  if (search !== "depth-first") return [found, total];
+  const shortest = breadthFirst.minutes ?? 0;
+  return [
+    found,
+    shortest < moves.length ? `The shortest route takes ${number(shortest)}.` : "By luck, no route is shorter.",
+  ];
 }

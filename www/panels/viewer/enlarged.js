@@ -1,14 +1,13 @@
 // One level, enlarged, to zoom and pan.
 
-import { clamp } from "../../clamp.js";
 import { positionOf } from "../../dungeon.js";
 import { drawingState } from "../../model/drawing-state.js";
 import { tool } from "../../model/editing.js";
 import { followMarker, revealLevel } from "../../model/events.js";
-import { isSearching } from "../../model/playback.js";
+import { isSearching, playedScene } from "../../model/playback.js";
 import { scene, subject } from "../../model/scene.js";
 import { cursor, level, setLevel, view } from "../../model/view.js";
-import { cellAtPoint, middleOf, pinsOf } from "../../render/geometry.js";
+import { middleOf } from "../../render/geometry.js";
 import { contextOf, drawLevel } from "../../render/level.js";
 import { bind, byId, isField, onClick } from "../../ui/elements.js";
 import { listenForGestures } from "../../ui/gestures.js";
@@ -21,8 +20,6 @@ import { listenForPointer } from "./pointer.js";
 const ZOOM_STEP = 1.6;
 /** @type {Record<string, number | undefined>} */
 const ZOOM_KEYS = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP };
-/** In canvas pixels, how far inside its cell the wheel keeps the pointer, so that rounding cannot lose the cell. */
-const INSET = 3;
 
 /** @param {number[]} lengths in CSS pixels */
 const toCanvasPixels = (lengths) => lengths.map((length) => length * devicePixelRatio);
@@ -48,17 +45,8 @@ export function mountEnlarged() {
 
   /** Zooms around the wheel's pointer, or the finger of a pinch. @type {(factor: number, event: MouseEvent) => void} */
   function zoomAtPointer(factor, event) {
-    if (!scene.value) return;
     const { left, top } = canvas.getBoundingClientRect();
-    const point = toCanvasPixels([event.clientX - left, event.clientY - top]);
-    const frame = camera.frame();
-    const cell = event instanceof WheelEvent ? cellAtPoint(scene.value, frame, pinsOf(scene.value, frame), point) : -1;
-    // The point of the cell that is nearest to the pointer. So from a pin, its cell comes under the pointer.
-    const held = middleOf(scene.value, frame, cell).map((middle, axis) => {
-      const reach = Math.max(0, [frame.cellWidth, frame.cellHeight][axis] / 2 - INSET);
-      return clamp(point[axis], middle - reach, middle + reach);
-    });
-    camera.zoom(factor, cell < 0 ? point : held, point);
+    camera.zoom(factor, toCanvasPixels([event.clientX - left, event.clientY - top]));
     redraw();
   }
 
@@ -108,7 +96,9 @@ export function mountEnlarged() {
   onClick("zoom-fit", fit);
   subject.subscribe(fit);
   view.subscribe(fit);
-  bind("enlarged", () => ({ ariaLabel: scene.value && describeLevel(scene.value, level.value, isSearching.value) }));
+  bind("enlarged", () => ({
+    ariaLabel: playedScene.value && describeLevel(playedScene.value, level.value, isSearching.value),
+  }));
 
   revealLevel.listen((cell) => {
     if (view.value !== "enlarged") return;

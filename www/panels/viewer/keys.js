@@ -1,41 +1,47 @@
-// The viewer's keys. A level that has the focus moves the highlighted cell with the arrows. The other keys work
+// The viewer's keys. While a level has the focus, the arrow keys move the highlighted cell. The other keys work
 // wherever the focus is, unless the focused control has its own use for them.
 
 import { clamp } from "../../clamp.js";
 import { cellAt, positionOf } from "../../dungeon.js";
 import { beginStroke, cancelStroke, endStroke, strokeKind, tool } from "../../model/editing.js";
 import { followMarker, revealViewer } from "../../model/events.js";
-import { duration, phase, seek, stepBy, togglePlaying } from "../../model/playback.js";
+import { phase, seek, stepBy, togglePlaying } from "../../model/playback.js";
 import { scene } from "../../model/scene.js";
 import { cursor, goToCell, pointAt, range, showView } from "../../model/view.js";
 import { isField } from "../../ui/elements.js";
 
 /** What each key adds to the level, the row and the column. @type {Record<string, number[] | undefined>} */
 const MOVES = {
-  PageUp: [-1, 0, 0],
-  PageDown: [1, 0, 0],
+  "Shift+ArrowUp": [-1, 0, 0],
+  "Shift+ArrowDown": [1, 0, 0],
   ArrowUp: [0, -1, 0],
   ArrowDown: [0, 1, 0],
   ArrowLeft: [0, 0, -1],
   ArrowRight: [0, 0, 1],
 };
 
-/** A presenter's clicker sends Page Down and Page Up. @type {Record<string, (() => void) | undefined>} */
+/**
+ * A presenter's clicker has only Page Down and Page Up, so Page Down at the end starts again.
+ * @type {Record<string, (() => void) | undefined>}
+ */
 const PLAYBACK = {
   " ": togglePlaying,
   ArrowRight: () => stepBy(1),
-  PageDown: () => stepBy(1),
+  PageDown: () => (phase.value === "over" ? seek(0) : stepBy(1)),
   ArrowLeft: () => stepBy(-1),
   PageUp: () => stepBy(-1),
   Home: () => seek(0),
-  End: () => seek(duration.value),
+  End: () => seek(Infinity),
 };
+
+/** @param {KeyboardEvent} event */
+const nameOf = ({ key, shiftKey }) => (shiftKey ? `Shift+${key}` : key);
 
 /** @param {KeyboardEvent} event */
 const hasModifier = (event) => event.ctrlKey || event.metaKey || event.altKey;
 
 /**
- * The highlighted cell if it is on this level, or else the level's S, or else its first cell.
+ * Returns the highlighted cell if it is on this level, or else the level's S, or else the level's first cell.
  * @type {(scene: import("../../dungeon.js").Scene, level: number) => number}
  */
 function cellOn(scene, level) {
@@ -50,11 +56,9 @@ export function listenForKeys(canvas, level) {
   });
   canvas.addEventListener("keydown", (event) => {
     const size = scene.value;
-    // In the middle of a lecture the clicker goes on stepping, even after a click on a level.
-    const isForPlayback = event.key.startsWith("Page") && phase.value !== "over" && !tool.value;
-    if (!size || hasModifier(event) || isForPlayback) return;
+    if (!size || hasModifier(event)) return;
     const from = positionOf(size, cursor.value >= 0 ? cursor.value : cellOn(size, level()));
-    const move = MOVES[event.key];
+    const move = MOVES[nameOf(event)];
     if (move) {
       const level = clamp(from.level + move[0], range.value[0], range.value[1]);
       const row = clamp(from.row + move[1], 0, size.rows - 1);
@@ -67,7 +71,7 @@ export function listenForKeys(canvas, level) {
   });
 }
 
-/** Edits the highlighted cell, and says whether the key was one for that. @param {string} key */
+/** Edits the highlighted cell. Returns false if the key is not an editing key. @param {string} key */
 function editByKey(key) {
   if (!tool.value || cursor.value < 0) return false;
   const tools = /** @type {const} */ ({ " ": tool.value, enter: tool.value, s: "start", e: "exit" });
@@ -79,25 +83,28 @@ function editByKey(key) {
   return true;
 }
 
-/** Whether the focused control uses this key itself. @param {KeyboardEvent} event */
-function isTaken({ target, key, defaultPrevented }) {
-  if (defaultPrevented || isField(target) || !(target instanceof Element) || target.closest("#check")) return true;
-  if (key === " " || key === "Enter") return target.matches("select, button, a, summary, [type=checkbox]");
-  return target.matches("select") && !key.startsWith("Page");
+/** Returns true if the focused control uses this key itself. @param {KeyboardEvent} event */
+function isUsedByControl({ target, key, defaultPrevented }) {
+  if (defaultPrevented || isField(target) || !(target instanceof Element)) return true;
+  if (key.startsWith("Page")) return false;
+  if (target.closest("#check, select")) return true;
+  // Choosing a mode that is already chosen would do nothing, so there Space plays.
+  const pressable = "button:not(#mode [aria-pressed=true], #searches [aria-pressed=true]), a, summary, [type=checkbox]";
+  return (key === " " || key === "Enter") && target.matches(pressable);
 }
 
 export function mountKeys() {
   document.addEventListener("keydown", (event) => {
-    if (!scene.value || hasModifier(event) || isTaken(event)) return;
-    const play = PLAYBACK[event.key];
+    if (!scene.value || hasModifier(event) || isUsedByControl(event)) return;
+    const play = PLAYBACK[nameOf(event)];
     if (editByKey(event.key)) event.preventDefault();
-    else if (play && !event.shiftKey) {
+    else if (play) {
       event.preventDefault();
       play();
       revealViewer();
     }
   });
-  // This listener goes first, so that the same Escape does not also leave an enlarged level.
+  // This listener runs first, so that the same Escape does not also leave an enlarged level.
   const cancel = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== "Escape" || !strokeKind.value) return;
     event.stopPropagation();

@@ -1,11 +1,11 @@
-// The levels side by side, one canvas each. Phones cap canvas memory, so only those in view hold pixels.
+// The levels side by side, one canvas each. Phones cap canvas memory, so only the levels in view hold pixels.
 
 import { computed, effect } from "@preact/signals-core";
 import { isCrossed, positionOf } from "../../dungeon.js";
 import { drawingState } from "../../model/drawing-state.js";
 import { tool } from "../../model/editing.js";
 import { followMarker, revealLevel } from "../../model/events.js";
-import { isSearching } from "../../model/playback.js";
+import { isSearching, playedScene } from "../../model/playback.js";
 import { scene, subject } from "../../model/scene.js";
 import { firstShown, lastShown, level, setLevel, showView, view } from "../../model/view.js";
 import { drawLevel } from "../../render/level.js";
@@ -16,8 +16,8 @@ import { describeLevel } from "./describe.js";
 import { listenForKeys } from "./keys.js";
 import { listenForPointer } from "./pointer.js";
 
-/** So few levels always keep their pixels, and are each a tab stop. */
-const FEW = 12;
+/** Up to this number of levels, each level always keeps its pixels and is a tab stop. */
+const FEW_TILES = 12;
 /** In CSS pixels, around the levels. */
 const PADDING = 8;
 /** In CSS pixels, how far out of view a level may be and still be drawn. */
@@ -35,7 +35,7 @@ function makeTile(level) {
   return { level, button, canvas, figure: make("figure", {}, button, canvas) };
 }
 
-/** They last while the same levels are shown, since one may have the focus or be under a stroke. */
+/** The tiles last while the same levels are shown, because a tile may have the focus or be under a stroke. */
 const tiles = computed(() =>
   Array.from({ length: lastShown.value + 1 - firstShown.value }, (_, at) => makeTile(firstShown.value + at)),
 );
@@ -51,7 +51,7 @@ export function mountLevels() {
     offsetTop + offsetHeight + margin > scroller.scrollTop &&
     offsetTop - margin < scroller.scrollTop + scroller.clientHeight;
 
-  /** Sizes the levels, and gives the size of one in canvas pixels. @param {import("../../dungeon.js").Size} size */
+  /** Sizes the levels, and returns the size of a level in canvas pixels. @param {import("../../dungeon.js").Size} size */
   function layOut({ rows, columns }) {
     const [width, height] = [scroller.clientWidth, scroller.clientHeight].map((length) => length - 2 * PADDING);
     const { perRow, ...fitted } = tile({ levels: tiles.value.length, rows, columns }, width, height, devicePixelRatio);
@@ -86,13 +86,14 @@ export function mountLevels() {
     if (hadFocus) Object.assign(tileOf(level.value).canvas, { tabIndex: 0 }).focus({ preventScroll: true });
   });
   effect(() => {
-    if (!scene.value) return;
+    const played = playedScene.value;
+    if (!played) return;
     for (const { level: at, figure, button, canvas } of tiles.value) {
-      canvas.ariaLabel = describeLevel(scene.value, at, isSearching.value);
-      figure.classList.toggle("crossed", isCrossed(scene.value, at));
-      button.tabIndex = canvas.tabIndex = at === level.value || tiles.value.length <= FEW ? 0 : -1;
+      canvas.ariaLabel = describeLevel(played, at, isSearching.value);
+      figure.classList.toggle("crossed", isCrossed(played, at));
+      button.tabIndex = canvas.tabIndex = at === level.value || tiles.value.length <= FEW_TILES ? 0 : -1;
     }
-    if (view.value === "levels") layOut(scene.value);
+    if (view.value === "levels") layOut(played);
   });
   // The search does not know the route's levels before it has found E.
   bind("levels", () => ({ className: isSearching.value ? "" : "found" }));
@@ -101,7 +102,7 @@ export function mountLevels() {
   const shown = () => view.value === "levels" && tiles.value && drawingState.value;
   const redraw = keepDrawn(scroller, shown, (state) => {
     const [width, height] = layOut(state.scene);
-    const held = tiles.value.map(({ figure }) => tiles.value.length <= FEW || isInView(figure, NEAR));
+    const held = tiles.value.map(({ figure }) => tiles.value.length <= FEW_TILES || isInView(figure, NEAR));
     tiles.value.forEach(({ level, canvas }, at) => {
       resize(canvas, held[at] ? width : 0, held[at] ? height : 0);
       if (held[at]) drawLevel(canvas, state, frameOf(level));

@@ -3,15 +3,15 @@
 import { positionOf } from "../../dungeon.js";
 import { scene } from "../../model/scene.js";
 import {
-  FEW_LEVELS,
   goToCell,
+  goToLevel,
   isPaged,
-  LEVELS_A_PAGE,
+  LEVELS_PER_PAGE,
   level,
   levelCount,
+  offersRouteOnly,
   showRouteOnly,
   showView,
-  turnTo,
   view,
 } from "../../model/view.js";
 import { bind, byId, onClick } from "../../ui/elements.js";
@@ -23,8 +23,8 @@ export function mountNavigation() {
   onClick("all-levels", () => showView("levels"));
   for (const id of ["all-levels", "zoom"]) bind(id, () => ({ hidden: !isEnlarged() }));
   bind("level-pager", () => ({ hidden: !isEnlarged() && !(isPaged.value && view.value === "levels") }));
-  const place = () => ({ at: level.value, count: levelCount.value, stride: isEnlarged() ? 1 : LEVELS_A_PAGE });
-  pager("level-pager", "level", place, turnTo);
+  const place = () => ({ at: level.value, count: levelCount.value, stride: isEnlarged() ? 1 : LEVELS_PER_PAGE });
+  pager("level-pager", "level", place, goToLevel);
 
   bind("ends", () => ({ hidden: view.value === "3d" }));
   for (const [end, letter] of /** @type {const} */ ([
@@ -44,5 +44,5 @@ export function mountNavigation() {
 
   const routeOnly = byId("route-only", HTMLInputElement);
   routeOnly.addEventListener("change", () => showRouteOnly(routeOnly.checked));
-  bind("route-only-label", () => ({ hidden: view.value !== "levels" || levelCount.value <= FEW_LEVELS }));
+  bind("route-only-label", () => ({ hidden: !offersRouteOnly.value }));
 }

@@ -1,44 +1,42 @@
 // The playback's controls, and the clock that drives it.
 
-import {
-  advance,
-  duration,
-  hasRoute,
-  isPlaying,
-  isSearching,
-  minute,
-  mode,
-  SPEEDS,
-  seek,
-  setMode,
-  setSpeed,
-  speed,
-  stepBy,
-  togglePlaying,
-} from "../../model/playback.js";
-import { bind, byId, make, onClick, segmented } from "../../ui/elements.js";
-import { number } from "../../ui/words.js";
+import { effect } from "@preact/signals-core";
+import * as playback from "../../model/playback.js";
+import { bind, byId, onClick, segmented } from "../../ui/elements.js";
+import { counted, number } from "../../ui/words.js";
 
 /** With reduced motion, the playback shows one picture for this long. */
 const SLOW_FRAME_MS = 700;
 
 export function mountPlayback() {
+  const { isCellByCell, isPlaying, length, mode, position } = playback;
   const slider = byId("minute", HTMLInputElement);
   const speeds = byId("speed", HTMLSelectElement);
-  slider.addEventListener("input", () => seek(slider.valueAsNumber));
-  onClick("step-back", () => stepBy(-1));
-  onClick("step-forward", () => stepBy(1));
-  onClick("play", togglePlaying);
-  segmented("mode", () => mode.value, setMode);
-  speeds.append(...SPEEDS.map((speed) => make("option", { value: String(speed) }, `${number(speed)} min/s`)));
-  speeds.addEventListener("change", () => setSpeed(Number(speeds.value)));
+  slider.addEventListener("input", () => playback.seek(slider.valueAsNumber));
+  onClick("step-back", () => playback.stepBy(-1));
+  onClick("step-forward", () => playback.stepBy(1));
+  onClick("play", playback.togglePlaying);
+  segmented("mode", () => mode.value, playback.setMode);
+  effect(() => {
+    const label = (/** @type {number} */ speed) =>
+      isCellByCell.value ? counted(speed, "cell") : `${number(speed)} min`;
+    speeds.replaceChildren(...playback.SPEEDS.map((speed) => new Option(`${label(speed)}/s`, String(speed))));
+    speeds.value = String(playback.speed.value);
+  });
+  speeds.addEventListener("change", () => playback.setSpeed(Number(speeds.value)));
 
   bind("play", () => ({ ariaLabel: isPlaying.value ? "Pause" : "Play" }));
-  bind("minute", () => ({ max: String(duration.value), value: String(minute.value) }));
-  const total = () => (isSearching.value ? "" : ` of ${number(duration.value)}`);
-  bind("minute-text", () => ({ textContent: number(minute.value) + total() }));
-  bind("mode-route", () => ({ disabled: !hasRoute.value }));
-  bind("speed", () => ({ value: String(speed.value) }));
+  bind("minute", () => ({ max: String(length.value), value: String(position.value) }));
+  bind("minute", () => ({ ariaValueText: isCellByCell.value ? `Step ${position.value}` : null }));
+  bind("minute-label", () => ({ textContent: isCellByCell.value ? "Step" : "Minute" }));
+  bind("minute-now", () => ({ textContent: number(position.value) }));
+  bind("minute-total", () => ({ textContent: playback.isSearching.value ? "" : ` of ${number(length.value)}` }));
+  effect(() => {
+    byId("captions").dataset.mode = mode.value;
+  });
+  bind("mode-route", () => ({ disabled: !playback.hasRoute.value }));
+  // The levels of a new dungeon have their places only in the next frame.
+  playback.isLoading.subscribe((isLoading) => isLoading || requestAnimationFrame(playback.revealStep));
 
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   let request = 0;
@@ -48,7 +46,7 @@ export function mountPlayback() {
     const elapsed = performance.now() - last;
     if (reducedMotion.matches && elapsed < SLOW_FRAME_MS) return;
     last += elapsed;
-    advance(elapsed / 1000);
+    playback.advance(elapsed / 1000);
   }
   isPlaying.subscribe((isOn) => {
     cancelAnimationFrame(request);

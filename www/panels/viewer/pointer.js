@@ -1,54 +1,64 @@
-// Points at cells, and paints them, by mouse or touch.
+// Lets a mouse or a finger point at cells and paint them.
 //
-// A stroke is followed across the screen, not across a level. So it touches just the cells that the
-// pointer passed over, on whichever levels those are, however fast it went.
+// A stroke is followed across the screen, and not across one level. So the stroke touches exactly the cells that
+// the pointer passed over, on any level and at any speed.
 
 import { beginStroke, cancelStroke, endStroke, extendStroke, strokeKind, tool } from "../../model/editing.js";
 import { scene } from "../../model/scene.js";
 import { pointAt } from "../../model/view.js";
-import { cellAtPoint, pinsOf } from "../../render/geometry.js";
+import { cellAtPoint, ringAtPoint } from "../../render/geometry.js";
 
-/** @import { Badge, Frame } from "../../render/geometry.js" */
-/** @typedef {{ canvas: HTMLCanvasElement, frame: Frame }} Surface */
+/** @typedef {{ canvas: HTMLCanvasElement, frame: import("../../render/geometry.js").Frame }} Surface */
+/**
+ * @typedef {object} Drag
+ * @property {number} pointerId
+ * @property {number[]} began the point of the window where the pointer was pressed
+ * @property {number[]} now
+ * @property {number} letter the cell of S or E, while a press inside its ring may still be a click; otherwise -1
+ */
 
-/** In CSS pixels: how near to the edge a drag begins to scroll, and the most that it scrolls in one frame. */
+/** In CSS pixels. A drag that is this near to the edge scrolls the view, by at most `MAX_SCROLL` in a frame. */
 const EDGE = 16;
-const FASTEST_SCROLL = 16;
+const MAX_SCROLL = 16;
+/** In CSS pixels. A hand moves a little during a click, so a shorter movement inside a ring is not a drag. */
+const MIN_DRAG = 4;
 
-/** @param {PointerEvent} event */
+/** @param {MouseEvent} event */
 const pointOf = ({ clientX, clientY }) => [clientX, clientY];
+
+/** @type {(from: number[], to: number[]) => number} */
+const distance = (from, to) => Math.hypot(to[0] - from[0], to[1] - from[1]);
 
 /** @type {(box: DOMRect, point: number[]) => boolean} */
 const holds = (box, [across, down]) => across >= box.left && across < box.right && down >= box.top && down < box.bottom;
 
 /**
- * @param {HTMLElement} holder which clips the surfaces
+ * Returns a function that finds the cell at a point of the window, or -1.
+ * @param {HTMLElement} holder the element that clips the surfaces
  * @param {Surface[]} surfaces
- * @returns {(point: number[]) => number} the cell at a point of the window, or -1
+ * @param {typeof ringAtPoint} find finds the cell at a point of one canvas
+ * @returns {(point: number[]) => number}
  */
-function locator(holder, surfaces) {
+function locator(holder, surfaces, find = cellAtPoint) {
   const dungeon = scene.value;
   const clip = holder.getBoundingClientRect();
   const boxes = surfaces.map(({ canvas }) => canvas.getBoundingClientRect());
-  /** @type {Badge[][]} */
-  const pins = [];
   return (point) => {
     const at = boxes.findIndex((box) => holds(box, point));
     if (!dungeon || at < 0 || !holds(clip, point)) return -1;
     const { frame } = surfaces[at];
-    // A wall that is painted across a pin must have no gap under it.
-    pins[at] ??= strokeKind.value === "paint" ? [] : pinsOf(dungeon, frame);
     const onCanvas = [point[0] - boxes[at].left, point[1] - boxes[at].top].map((length) => length * frame.density);
-    return cellAtPoint(dungeon, frame, pins[at], onCanvas);
+    return find(dungeon, frame, onCanvas);
   };
 }
 
 /**
- * How far to scroll along one axis. The drag must have come towards the edge: one that runs along it does not scroll.
+ * Returns how far to scroll along one axis. A drag scrolls if it has moved towards the edge, but not if it runs
+ * along the edge.
  * @type {(began: number, now: number, low: number, high: number) => number}
  */
 function edgeSpeed(began, now, low, high) {
-  const speedAt = (/** @type {number} */ depth) => Math.min(Math.ceil(depth / 3), FASTEST_SCROLL);
+  const speedAt = (/** @type {number} */ depth) => Math.min(Math.ceil(depth / 3), MAX_SCROLL);
   if (now > high - EDGE && now > began + EDGE / 2) return speedAt(now - (high - EDGE));
   if (now < low + EDGE && now < began - EDGE / 2) return -speedAt(low + EDGE - now);
   return 0;
@@ -57,16 +67,18 @@ function edgeSpeed(began, now, low, high) {
 /**
  * @param {HTMLElement} holder
  * @param {() => Surface[]} surfaces
- * @param {(wanted: number[]) => number[]} scrollBy across and down; gives how far it really scrolled
+ * @param {(wanted: number[]) => number[]} scrollBy scrolls across and down, and returns how far it really scrolled
  */
 export function listenForPointer(holder, surfaces, scrollBy) {
-  /** @type {{ pointerId: number, began: number[], now: number[] } | null} */
+  /** @type {Drag | null} */
   let drag = null;
+  /** Where the mouse is. It is null after a key, so that a scroll does not undo what the arrow keys chose. */
+  let mouse = /** @type {number[] | null} */ (null);
 
-  /** Takes the stroke along a straight line. @type {(from: number[], to: number[]) => void} */
+  /** Extends the stroke along a straight line. @type {(from: number[], to: number[]) => void} */
   function sweep(from, to) {
     const locate = locator(holder, surfaces());
-    const steps = Math.max(1, Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1])));
+    const steps = Math.max(1, Math.ceil(distance(from, to)));
     const passed = Array.from({ length: steps }, (_, step) =>
       locate(to.map((end, axis) => end - (end - from[axis]) * (1 - (step + 1) / steps))),
     );
@@ -74,7 +86,19 @@ export function listenForPointer(holder, surfaces, scrollBy) {
     extendStroke(passed.filter((cell, step) => cell !== passed[step - 1]));
   }
 
-  /** @param {NonNullable<typeof drag>} own */
+  /** @type {(drag: Drag, now: number[]) => void} */
+  function continueDrag(drag, now) {
+    if (drag.letter >= 0 && strokeKind.value) {
+      if (distance(drag.began, now) < MIN_DRAG) return;
+      // The press was not a click. A stroke that begins on the letter replaces the stroke that began under the pointer.
+      beginStroke(drag.letter, "rock");
+      drag.letter = -1;
+    }
+    sweep(drag.now, now);
+    drag.now = now;
+  }
+
+  /** @param {Drag} own */
   function scrollAtEdge(own) {
     if (own !== drag || !strokeKind.value) return;
     const { began, now } = own;
@@ -85,27 +109,31 @@ export function listenForPointer(holder, surfaces, scrollBy) {
     requestAnimationFrame(() => scrollAtEdge(own));
   }
 
+  /** Uses the cell that is now under the mouse, whether the mouse moved or the drawing did. */
+  function followMouse() {
+    if (drag) continueDrag(drag, drag.now);
+    else if (mouse) pointAt(locator(holder, surfaces())(mouse));
+  }
+
   holder.addEventListener("pointerdown", (event) => {
-    // A second finger makes it a pinch.
+    // A second finger begins a pinch.
     if (!event.isPrimary) return cancelStroke();
-    const cell = locator(holder, surfaces())(pointOf(event));
+    const point = pointOf(event);
+    const cell = locator(holder, surfaces())(point);
     if (cell < 0 || !(event.target instanceof HTMLCanvasElement)) return;
     pointAt(cell);
     if (event.button !== 0 || !tool.value) return;
     event.target.setPointerCapture(event.pointerId);
+    const letter = tool.value === "rock" ? locator(holder, surfaces(), ringAtPoint)(point) : -1;
     beginStroke(cell, tool.value);
-    drag = { pointerId: event.pointerId, began: pointOf(event), now: pointOf(event) };
+    drag = { pointerId: event.pointerId, began: point, now: point, letter };
     scrollAtEdge(drag);
   });
   holder.addEventListener("pointermove", (event) => {
-    const now = pointOf(event);
-    if (drag?.pointerId === event.pointerId) {
-      sweep(drag.now, now);
-      drag.now = now;
-      return;
-    }
-    pointAt(locator(holder, surfaces())(now));
-    // Otherwise Space would press the button that was clicked last, and not paint this cell.
+    mouse = pointOf(event);
+    if (drag?.pointerId === event.pointerId) return continueDrag(drag, mouse);
+    followMouse();
+    // Otherwise Space would press the button that was clicked last, and would not paint this cell.
     const isOnButton = document.activeElement?.matches("button, [type=checkbox]");
     if (tool.value && isOnButton && event.target instanceof HTMLCanvasElement)
       event.target.focus({ preventScroll: true });
@@ -116,5 +144,16 @@ export function listenForPointer(holder, surfaces, scrollBy) {
       drag = null;
     });
   }
-  holder.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && pointAt(-1));
+  holder.addEventListener("pointerleave", ({ pointerType }) => {
+    mouse = null;
+    if (pointerType === "mouse") pointAt(-1);
+  });
+  holder.addEventListener("wheel", (event) => {
+    mouse = pointOf(event);
+    followMouse();
+  });
+  holder.addEventListener("scroll", followMouse);
+  document.addEventListener("keydown", () => {
+    mouse = null;
+  });
 }

@@ -8,7 +8,7 @@ import { view } from "../../model/view.js";
 import { bind, byId, onClick } from "../../ui/elements.js";
 import { keepDrawn } from "../../ui/redraw.js";
 
-/** The page in one file has it already. */
+/** The single-file page already holds the view, so it loads nothing. */
 async function loadView() {
   if (!window.View3D) await loadScript("3d.js");
   return /** @type {NonNullable<Window["View3D"]>} */ (window.View3D);
@@ -32,7 +32,7 @@ export function mount3D() {
     redraw();
   };
 
-  /** @returns {Promise<string>} why there is no view, if there is none */
+  /** @returns {Promise<string>} the reason why the view could not start, or an empty string */
   async function start() {
     const context = canvas.getContext("webgl2", { antialias: true, alpha: true });
     if (!context)

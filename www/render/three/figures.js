@@ -10,11 +10,11 @@ import { contextOf } from "../level.js";
 /** @import { Palette } from "../palette.js" */
 /** @import { Scene } from "../../dungeon.js" */
 
-const MOST_SEGMENTS = 20_000;
+const MAX_SEGMENTS = 20_000;
 
 /** A route of more minutes than this would be hard to follow, so only the moves next to the marker are bold. */
-const LONG = 600;
-const BOLD = 80;
+const MAX_BOLD_ROUTE = 600;
+const BOLD_MOVES = 80;
 
 export class Route extends Group {
   #route;
@@ -22,7 +22,7 @@ export class Route extends Group {
   /** The minutes that one segment of the faint line stands for. */
   #stride;
   #faint;
-  #faintStretch = "";
+  #faintRange = "";
   #bold;
 
   /**
@@ -34,7 +34,7 @@ export class Route extends Group {
     super();
     this.#route = route;
     this.#place = place;
-    this.#stride = Math.ceil(route.length / MOST_SEGMENTS);
+    this.#stride = Math.ceil(route.length / MAX_SEGMENTS);
     /** @type {(color: string, linewidth: number, opacity: number) => Line2} */
     const line = (color, linewidth, opacity) => {
       const material = new LineMaterial({ color, linewidth, opacity, transparent: true, depthTest: false });
@@ -42,22 +42,23 @@ export class Route extends Group {
       this.add(made);
       return made;
     };
-    this.#faint = route.length > LONG ? line(css.path, 1.25, clamp(22 / Math.sqrt(route.length), 0.12, 0.6)) : null;
+    this.#faint =
+      route.length > MAX_BOLD_ROUTE ? line(css.path, 1.25, clamp(22 / Math.sqrt(route.length), 0.12, 0.6)) : null;
     this.#bold = [line(css.casing, 6, 1), line(css.path, 3.5, 1)];
   }
 
   /**
-   * @param {number[] | null} stretch the first and the last minute to draw
+   * @param {number[] | null} routeRange the first and the last minute to draw
    * @returns {string} a note on what is bold
    */
-  show(stretch) {
-    this.visible = stretch !== null;
-    if (!stretch) return "";
-    const [first, last] = stretch;
-    const from = this.#faint && first === 0 ? Math.max(0, last - BOLD) : first;
-    const to = this.#faint ? Math.min(last, from + BOLD) : last;
-    if (this.#faint && this.#faintStretch !== stretch.join()) {
-      this.#faintStretch = stretch.join();
+  show(routeRange) {
+    this.visible = routeRange !== null;
+    if (!routeRange) return "";
+    const [first, last] = routeRange;
+    const from = this.#faint && first === 0 ? Math.max(0, last - BOLD_MOVES) : first;
+    const to = this.#faint ? Math.min(last, from + BOLD_MOVES) : last;
+    if (this.#faint && this.#faintRange !== routeRange.join()) {
+      this.#faintRange = routeRange.join();
       this.#lay(this.#faint, first, last, this.#stride);
     }
     for (const line of this.#bold) this.#lay(line, from, to, 1);

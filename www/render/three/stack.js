@@ -1,8 +1,8 @@
 // One dungeon as three.js objects.
 //
-// A few levels are all drawn, as floors with low walls. Many would hide each other, so then only their
-// outlines stay, with one floor that follows the marker, and the reached cells as a mist of dots. Either way the route
-// is drawn over everything.
+// A few levels are all drawn, as floors with low walls. Many levels would hide each other, so then the model has only
+// their outlines, one floor that follows the marker, and a mist of dots for the reached cells. In both cases the
+// route is drawn over everything.
 
 import {
   AmbientLight,
@@ -36,10 +36,10 @@ import { badge, Route } from "./figures.js";
 /** @import { Palette } from "../palette.js" */
 /** @import { Scene } from "../../dungeon.js" */
 
-const FEW_LEVELS = 7;
-const MOST_WALLS = 12_000;
-const MOST_OUTLINES = 30;
-const MOST_POINTS = 20_000;
+const MAX_FLOORS = 7;
+const MAX_WALLS = 12_000;
+const MAX_OUTLINES = 30;
+const MAX_POINTS = 20_000;
 
 export class Stack {
   world = new World();
@@ -59,11 +59,11 @@ export class Stack {
     this.palette = palette;
     const { levels, rows, columns } = scene;
     const span = Math.max(rows, columns);
-    const isFew = levels <= FEW_LEVELS;
+    const isFew = levels <= MAX_FLOORS;
     this.#gap = Math.max(1, isFew ? Math.min(0.55, 1.9 / levels) * span : (0.9 * span) / levels);
     const sides = new Vector3(columns, this.#gap * (levels - 1) + 1, rows);
     this.world.scale.setScalar(2 / sides.length());
-    /** From the middle to a corner. Its length is 1. */
+    /** The vector from the middle to a corner. Its length is 1. */
     this.corner = sides.normalize();
 
     this.#floors = Array.from({ length: isFew ? levels : 1 }, () => this.#floor(isFew ? 0.92 : 0.7));
@@ -87,7 +87,7 @@ export class Stack {
       new AmbientLight("white", 1.6),
     );
     if (this.#mist) this.world.add(this.#mist.points, this.#enclosed);
-    if (isFew && scene.cells.length <= MOST_WALLS) this.world.add(this.#walls());
+    if (isFew && scene.cells.length <= MAX_WALLS) this.world.add(this.#walls());
   }
 
   /**
@@ -96,8 +96,9 @@ export class Stack {
    * @returns {string} a note on what is shown
    */
   show(state, height) {
-    const { scene, front, marker } = state;
-    const { level } = positionOf(scene, scene.markedCells[front ?? marker ?? scene.duration] ?? scene.start);
+    const { scene, frontier, marker, snapshot } = state;
+    const marked = snapshot ? snapshot.current : scene.markedCells[frontier ?? marker ?? scene.duration];
+    const { level } = positionOf(scene, marked >= 0 ? marked : scene.start);
     this.#floors.forEach((floor, number) => {
       const texture = /** @type {CanvasTexture} */ (floor.material.map);
       const { image } = texture;
@@ -107,8 +108,9 @@ export class Stack {
       texture.needsUpdate = true;
       floor.position.y = this.#height(shown);
     });
-    this.#enclosed.visible = front === null;
-    const minute = front ?? scene.duration;
+    this.#enclosed.visible = frontier === null;
+    // The mist grows by minutes, so it cannot show a search that goes cell by cell.
+    const minute = snapshot ? -1 : (frontier ?? scene.duration);
     this.#mist?.points.geometry.setDrawRange(0, this.#mist.minutes.findLastIndex((reached) => reached <= minute) + 1);
     [scene.start, scene.exit, marker ? scene.route[marker] : -1].forEach((cell, number) => {
       this.#badges[number].visible = cell >= 0;
@@ -116,7 +118,7 @@ export class Stack {
       this.#badges[number].scale.setScalar((number < 2 ? 7 : 5) / height / this.world.scale.x);
     });
     const floor = this.#mist ? `Only level ${level + 1} is drawn in full. ` : "";
-    return floor + this.#route.show(state.stretch);
+    return floor + this.#route.show(state.routeRange);
   }
 
   dispose() {
@@ -132,7 +134,7 @@ export class Stack {
     return ((this.scene.levels - 1) / 2 - level) * this.#gap;
   }
 
-  /** Just above the middle of a cell's floor. @param {number} cell */
+  /** Returns the point just above the middle of a cell's floor. @param {number} cell */
   #place(cell) {
     const { level, row, column } = positionOf(this.scene, cell);
     return [column - (this.scene.columns - 1) / 2, this.#height(level) + 0.08, row - (this.scene.rows - 1) / 2];
@@ -178,7 +180,7 @@ export class Stack {
       this.#height(level),
       (corners[corner % 4][1] * rows) / 2,
     ];
-    const count = Math.min(levels, MOST_OUTLINES);
+    const count = Math.min(levels, MAX_OUTLINES);
     const outlined = Array.from({ length: count }, (_, number) =>
       Math.round((number * (levels - 1)) / Math.max(1, count - 1)),
     );
@@ -187,7 +189,7 @@ export class Stack {
       ...[point(corner, 0), point(corner, levels - 1)],
     ]);
     const geometry = new BufferGeometry().setAttribute("position", new Float32BufferAttribute(ends.flat(), 3));
-    const opacity = levels <= FEW_LEVELS ? 0.6 : 0.22;
+    const opacity = levels <= MAX_FLOORS ? 0.6 : 0.22;
     return new LineSegments(
       geometry,
       new LineBasicMaterial({ color: this.palette.css["strong-line"], transparent: true, opacity }),
@@ -207,12 +209,12 @@ export class Stack {
   }
 
   /**
-   * Some of the cells whose minutes pass a test, spread evenly and without stripes.
+   * Returns some of the cells whose minutes pass a test, spread evenly and without stripes.
    * @param {(minutes: number) => boolean} test
    */
   #sample(test) {
     const { minutes } = this.scene;
-    const share = MOST_POINTS / minutes.reduce((count, reached) => count + Number(test(reached)), 0);
+    const share = MAX_POINTS / minutes.reduce((count, reached) => count + Number(test(reached)), 0);
     const cells = [];
     for (let cell = 0; cell < minutes.length; cell++)
       if (test(minutes[cell]) && Math.random() < share) cells.push(cell);

@@ -29,7 +29,7 @@ export class View3D {
   #controls;
   /** @type {Stack | undefined} */
   #stack;
-  /** Until the user moves the camera, it goes wherever shows the whole stack. */
+  /** Until the user moves the camera, the camera stays where it shows the whole stack. */
   #isFitted = true;
 
   /**
@@ -59,7 +59,7 @@ export class View3D {
     });
   }
 
-  /** Takes effect at the next drawing. */
+  /** The camera moves at the next drawing. */
   fit() {
     this.#isFitted = true;
   }
