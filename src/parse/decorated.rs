@@ -11,16 +11,19 @@
 
 use super::characters::{Class, Span, character_at};
 use super::lines::Lines;
+use super::tokens::Tokens;
 
-/// How many lines of words, such as "Top level:", may stand above a row of the dungeon.
+/// How many lines of words, such as "Top level:", may come between the numbers and the row.
 const MAX_LINES_BETWEEN: usize = 2;
 
 #[derive(Clone, Copy)]
 pub struct Decorated {
     pub header: Span,
     pub is_numbered: bool,
-    /// The offset just after the line of the last row.
-    end: usize,
+    start_row: Span,
+    /// The rows of all the levels together.
+    rows: usize,
+    columns: usize,
 }
 
 /// Numbers that may include a header. Any number after the first two may be its count of columns.
@@ -37,18 +40,19 @@ pub fn find(lines: Lines) -> Option<Decorated> {
     for line in lines.spans() {
         let outline = Outline::of(text, line);
         let numbers = outline.numbers();
+        let decorated = |header, numbers: &[usize], is_numbered| {
+            // A header may have more than three numbers, as "Case 1: 1 2 3" has. Prefer three that fit this row.
+            let sizes = numbers.windows(3).map(|sides| (sides[0].saturating_mul(sides[1]), sides[2]));
+            let (rows, columns) = sizes.max_by_key(|&(rows, columns)| (outline.has_row_of(columns), rows))?;
+            Some(Decorated { header, is_numbered, start_row: line, rows, columns })
+        };
         if outline.is_start_row(&header.numbers) {
             let is_numbered = header.numbers.len() > 3
                 && numbers.first() > header.numbers.first()
                 && [header.line, line].iter().all(|line| text[line.start].is_ascii_digit());
-            return Some(Decorated {
-                header: header.line,
-                is_numbered,
-                end: header.end_of_rows(lines, line),
-            });
+            return decorated(header.line, &header.numbers, is_numbered);
         } else if outline.is_start_row(&numbers) && outline.has_start_after_a_number() {
-            let end = PossibleHeader { line, numbers, lines_between: 0 }.end_of_rows(lines, line);
-            return Some(Decorated { header: line, is_numbered: false, end });
+            return decorated(line, &numbers, false);
         } else if numbers.len() >= 3 || header.numbers.is_empty() && !outline.has_letters() {
             header = PossibleHeader { line, numbers, lines_between: 0 };
         } else if header.numbers.len() < 3 && !outline.has_letters() {
@@ -64,18 +68,36 @@ pub fn find(lines: Lines) -> Option<Decorated> {
 }
 
 /// Returns the first decorated dungeon that no words separate from the end of `lines`.
-pub fn find_at_end(Lines(mut tokens): Lines) -> Option<Decorated> {
-    let (text, mut first_since_words) = (tokens.text, None);
-    loop {
-        let next = find(Lines(tokens));
-        let gap_end = next.map_or(text.len(), |dungeon| dungeon.header.start);
-        if Lines(tokens).spans().take_while(|line| line.start < gap_end).any(|line| is_words(text, line)) {
-            first_since_words = None;
-        }
-        let Some(next) = next else { return first_since_words };
-        first_since_words = first_since_words.or(Some(next));
-        tokens.at = next.end;
+pub fn find_at_end(Lines(tokens): Lines) -> Option<Decorated> {
+    let (mut next, mut first_since_words) = (find(Lines(tokens)), None);
+    while let Some(dungeon) = next {
+        next = find(Lines(tokens.from(dungeon.start_row.end)));
+        let end = next.map_or(tokens.text.len(), |next| next.header.start);
+        let lines = Lines(Tokens { text: &tokens.text[..end], at: dungeon.header.start, ..tokens });
+        first_since_words =
+            if ends_with_words(lines, dungeon) { None } else { first_since_words.or(Some(dungeon)) };
     }
+    first_since_words
+}
+
+/// Returns true if `lines`, which begin with `dungeon`, have words below its last row. The rows are counted, because
+/// `### Input` is a row with a remark while a row of three cells is missing, and a heading after that.
+fn ends_with_words(lines: Lines, dungeon: Decorated) -> bool {
+    let (text, mut rows, mut has_words) = (lines.0.text, 0, false);
+    for line in lines.spans() {
+        let outline = Outline::of(text, line);
+        let is_missing_row = rows < dungeon.rows && outline.has_row_of(dungeon.columns);
+        if line == dungeon.header && line == dungeon.start_row {
+            rows = outline.runs().map(str::len).sum::<usize>() / dungeon.columns;
+        } else if line == dungeon.start_row
+            || line != dungeon.header && (is_missing_row || outline.starts_with_row())
+        {
+            (rows, has_words) = (rows + 1, false);
+        } else {
+            has_words |= is_words(text, line);
+        }
+    }
+    has_words
 }
 
 /// A code fence, a horizontal rule and a title in an unknown encoding count as words. A closing bracket, a
@@ -84,30 +106,6 @@ fn is_words(text: &[u8], line: Span) -> bool {
     let Ok(characters) = str::from_utf8(line.of(text)) else { return true };
     ["```", "~~~", "---", "===", "***", "___"].iter().any(|divider| characters.starts_with(divider))
         || Outline::of(text, line).0.contains(|found| matches!(found, LETTER | '0'..='9'))
-}
-
-impl PossibleHeader {
-    /// Returns the offset at which the dungeon ends. The rows are counted, because `### Input` is a row with a
-    /// remark while a row of three cells is missing, and a heading after that.
-    fn end_of_rows(&self, Lines(tokens): Lines, start_row: Span) -> usize {
-        let (mut end, mut rows, mut lines_between) = (start_row.end, 1, 0);
-        for line in Lines(tokens.from(self.line.end)).spans().filter(|&line| line != start_row) {
-            let outline = Outline::of(tokens.text, line);
-            let may_be_next_header = outline.numbers().len() >= 3;
-            let is_missing_row =
-                |sides: &[usize]| rows < sides[0].saturating_mul(sides[1]) && outline.has_row_of(sides[2]);
-            if self.numbers.windows(3).any(is_missing_row) || outline.starts_with_row() && !may_be_next_header
-            {
-                (end, rows, lines_between) = (end.max(line.end), rows + 1, 0);
-            } else if line.start > end && is_words(tokens.text, line) {
-                lines_between += 1;
-                if may_be_next_header || lines_between > MAX_LINES_BETWEEN {
-                    break;
-                }
-            }
-        }
-        end
-    }
 }
 
 const START: [char; 2] = ['S', 's'];
@@ -166,8 +164,16 @@ impl Outline {
         self.pieces().take_while(|piece| !piece.contains(LETTER)).collect()
     }
 
+    /// Returns the cells that end the line after a space, without the spaces: `S.E` for `Row 1: S . E`.
+    fn trailing_cells(&self) -> String {
+        let is_cell_or_space = |found| matches!(found, '#' | '.' | 'S' | 'E' | ' ');
+        let rest = &self.0[self.0.trim_end_matches(is_cell_or_space).len()..];
+        rest.split(' ').skip(1).collect()
+    }
+
     fn has_row_of(&self, columns: usize) -> bool {
-        self.runs().any(|run| run.len() == columns) || self.leading_cells().len() == columns
+        let spaced = [self.leading_cells(), self.trailing_cells()];
+        self.runs().any(|run| run.len() == columns) || spaced.iter().any(|row| row.len() == columns)
     }
 
     /// Returns true if the line starts with a row of any width. The `##` of a heading is not enough.
@@ -189,9 +195,10 @@ impl Outline {
             run.contains(START) && has_rock_or_open(run)
                 || run.contains('S') && run.len() > 1 && columns.contains(&run.len())
         };
-        let cells = self.leading_cells();
+        let (cells, trailing) = (self.leading_cells(), self.trailing_cells());
         let has_decoration = self.0.contains(|found| matches!(found, PUNCTUATION | '0'..='9'));
         self.runs().any(is_row)
+            || has_decoration && trailing.contains('S') && columns.contains(&trailing.len())
             || has_decoration
                 && cells.contains(START)
                 && (cells.contains(ROCK_OR_OPEN) || columns.contains(&cells.len()))

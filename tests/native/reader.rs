@@ -123,7 +123,7 @@ fn a_damaged_dungeon_is_never_skipped_as_prose() {
 }
 
 /// Each begins with its header.
-const DECORATED: [&str; 25] = [
+const DECORATED: [&str; 27] = [
     "- 1 2 3\n- S#.\n- ##E",
     "• 1 2 2\n• .E\n• s.",
     "+ 1 1 2\n+ SE",
@@ -142,13 +142,15 @@ const DECORATED: [&str; 25] = [
     "（1 1 3）\n第一行S.E",
     "1 1 2 // first\nSE // the exit is next to S",
     "1 2 3 small\nS.E top\n### bottom",
-    "Case 1: 3 1 2 (tall)\nLevel 1:\nS. // S is here\n\nLevel 2:\n#. // see\n\nLevel 3:\n#E // at (3, 1, 2)",
+    "Case 1: 3 1 2 (tall)\nLevel 1:\nS. // S is here\n\nLevel 2:\n#. // see\n\nLevel 3:\n#E // the exit",
     "1 2 3 // spaced\nS . . // top\n# # E // bottom",
     "1 2 3 // a short row\nS.. // top\n#E // bottom",
     "1 1 3 // a row too many\nS.. // top\n##E // bottom",
     "| 1 | 1 | 3 |\n+---+---+---+\n| S | . | E |\n+---+---+---+",
     "{\"size\": [1, 2, 3], \"rows\": [\n  \"S..\",\n  \"##E\"\n]}",
     "- 1 1 2\n- SE\n-",
+    "Size: 1 2 3\nRow 1: S . .\nRow 2: # # E",
+    "Size: 2 1 1\nLevel 1: S\nLevel 2: E",
 ];
 
 #[test]
@@ -169,7 +171,9 @@ fn code_and_line(text: &str) -> Option<(Code, usize)> {
 
 #[test]
 fn a_decorated_dungeon_is_refused_if_only_empty_lines_lie_between_it_and_the_first() {
-    for dungeon in DECORATED {
+    let with_numbers_in_remarks =
+        ["1 2 2 // a\nS. // b\n#E // at (1, 2, 2)", "2 1 2 // a\nS. // b\nLevel 2 (rows 2 to 2):\n#E // c"];
+    for dungeon in DECORATED.into_iter().chain(with_numbers_in_remarks) {
         for gap in ["", "\n", "\n\n\n", " \t\n", "\u{A0}\u{3000}\n\u{200B}\u{FEFF}\n", ">\n//\n *\n", ",,;\n"]
         {
             for (margin, line_end) in [("", "\n"), ("", "\r\n"), ("", "\r"), ("> ", "\n"), ("# ", "\n")] {
