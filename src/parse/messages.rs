@@ -5,7 +5,7 @@ use super::diagnostic::{Code, Locator, RawDiagnostic, quote};
 use super::header::Header;
 use crate::grid::cells::START;
 use crate::text::numbers::{counted, grouped};
-use crate::{MAX_BYTES, MAX_CELLS, Size};
+use crate::{MAX_CELLS, Size};
 
 const HEADER: &str = "a header of three whole numbers (levels, rows and columns, as in \"3 4 5\")";
 
@@ -66,14 +66,6 @@ pub fn unless_binary(text: &[u8], fault: RawDiagnostic) -> RawDiagnostic {
     let message = "The input is not text. It may be a picture, a document or a program, or UTF-16 with no \
                    byte-order mark. Save the dungeons as plain text in UTF-8.";
     RawDiagnostic { code: Code::NoDungeon, span: Span::at(0), message: message.into() }
-}
-
-pub fn input_too_large() -> RawDiagnostic {
-    let message = format!(
-        "The input is larger than the limit of {} MiB. Split it into smaller inputs.",
-        MAX_BYTES >> 20
-    );
-    RawDiagnostic { code: Code::TooLarge, span: Span::at(0), message }
 }
 
 /// Explains a header whose numbers make no [`Size`].

@@ -115,9 +115,7 @@ impl FromStr for Dungeon {
         let Parsed { mut dungeons, places, error, .. } = parse(text);
         match (error, &places[..]) {
             (Some(error), _) => Err(error),
-            (_, []) => Err(Locator::new(&[])
-                .place(Span::at(0))
-                .about(Code::NoDungeon, "There is no dungeon.".into())),
+            (_, []) => Err(at_the_top(Code::NoDungeon, "There is no dungeon.".into())),
             (_, [_]) => Ok(dungeons.remove(0)),
             (_, [_, second, ..]) => {
                 Err(second.about(Code::AfterTheEnd, "Expected one dungeon, but here is a second.".into()))
@@ -131,7 +129,13 @@ fn decode(input: Input<'_>) -> Result<Cow<'_, [u8]>, Diagnostic> {
 }
 
 pub(crate) fn input_too_large() -> Diagnostic {
-    Locator::new(&[]).locate(messages::input_too_large())
+    let limit = MAX_BYTES >> 20;
+    let message = format!("The input is larger than the limit of {limit} MiB. Split it into smaller inputs.");
+    at_the_top(Code::TooLarge, message)
+}
+
+fn at_the_top(code: Code, message: String) -> Diagnostic {
+    Place { line: 1, column: 1, end_line: 1, end_column: 1 }.about(code, message)
 }
 
 /// Drops the white space at the end, and the Ctrl-Z with which DOS closed a file.

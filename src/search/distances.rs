@@ -1,7 +1,4 @@
 //! The minutes to every cell, by breadth-first search over [`Links`].
-//!
-//! Cells leave a first-in, first-out queue in order of their distance, so the first visit to a cell
-//! is by a shortest path.
 
 use std::collections::VecDeque;
 

@@ -40,7 +40,7 @@ const MIN_COLUMNS: usize = 6;
 const MIN_CELLS: usize = 512;
 /// We estimate that the walk visits this many cells in the time that the flood needs to expand one word.
 const WALKED_CELLS_PER_WORD: usize = 4;
-/// Before it starts, the walk prepares every cell of the grid. We estimate that it prepares this many in that time.
+/// The walk must first prepare the whole grid. We estimate that this many cells take as long as expanding one word.
 const PREPARED_CELLS_PER_WORD: usize = 512;
 
 pub fn is_large_enough(size: Size) -> bool {
@@ -186,7 +186,7 @@ impl<'a> Flood<'a> {
         word.unvisited &= !bits;
         word.odd |= if self.detours % 2 == 1 { bits } else { 0 };
 
-        // Move into the next word, row and level. (The exit's level is one higher here, because of the padding.)
+        // Move into the next word, row and level. The padding adds 1 to the number of the exit's level.
         // A direction of 0 queues nothing, because it leads to this word, where `bits` are already visited.
         let carried = match sideways {
             1.. => bits >> 63,

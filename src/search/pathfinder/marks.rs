@@ -13,8 +13,9 @@ pub struct Entry {
 #[derive(Clone, Copy, Default)]
 pub struct Marks {
     pub visited: u64,
-    /// `queued` and `expanded` are subsets of `visited`. [`wave`](super::wave) explains the states.
+    /// The cells that were visited in this round, and whose free moves are still to be made.
     pub queued: u64,
+    /// The cells of this round whose free moves are made. Their other moves wait for the next round.
     pub expanded: u64,
     /// Words 0 and 1 hold the two bits of `axis + 1`, and word 2 holds `is_back`. All three are 0 for an origin.
     entered: [u64; 3],

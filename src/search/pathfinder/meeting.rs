@@ -11,15 +11,14 @@
 //!     if the waves meet: return the path from the start to that cell, and from that cell to a goal
 //! ```
 //!
-//! If rock encloses either end in a small pocket, the search ends as soon as that pocket is explored. In corridors
-//! the waves are slow, so they give up when they have used their [`budget`]. The caller may resume them later.
+//! In corridors the waves are slow, so they give up when they have used their [`budget`]. They can be resumed.
 //!
 //! # Why the first meeting is on a shortest path
 //!
 //! Say that one wave is in round 3 and the other is in round 2. The first wave has visited every cell of cost 2 or
 //! less, and every cell that is one move further and costs 3. The second wave has done the same for costs 1 and 2.
-//! So on a path that costs 4 or less, the waves would already have met. Every path therefore costs at least 5, the
-//! sum of the rounds. A meeting during these rounds gives a path of at most 3 + 2, so that path is a shortest path.
+//! Any path that costs 4 or less has a cell in both of these sets. So if the waves have not met, every path costs
+//! at least 5. A meeting during these rounds gives a path that costs at most 3 + 2, so no path is shorter.
 //!
 //! When a wave starts its next round, the sum grows to 6, and the waves may meet at many cells at once. If the other
 //! wave visited such a cell in an earlier round, the path costs only 5. So [`Wave::run_slice`] prefers those cells.
@@ -37,8 +36,8 @@ use crate::search::Outcome;
 const WALKED_CELLS_PER_BRICK: usize = 4;
 /// We estimate that starting the walk takes as long as expanding this many bricks, even in a small grid.
 const WALK_START_BRICKS: usize = 32;
-/// The walk also copies the links of the whole grid. We estimate that it copies this many bricks of links in the
-/// time that a wave needs to expand one brick.
+/// The walk starts by copying the links of the whole grid. We estimate that copying the links of this many bricks
+/// takes as long as expanding one brick.
 const COPIED_BRICKS_PER_BRICK: usize = 48;
 
 /// The state of a search. Each query reuses the memory of the query before it.
@@ -59,18 +58,12 @@ impl Waves {
         Self { from_start, from_goals, max_rounds: 0, max_minutes: 0, moves: Vec::new() }
     }
 
-    /// Looks for a path of at most `limit` minutes. `Trapped` means that there is no such path. The start and the
+    /// Looks for a path of at most `max` minutes. `Trapped` means that there is no such path. The start and the
     /// goals must be open cells.
-    pub fn find(
-        &mut self,
-        bricks: &Bricks,
-        start: [usize; 3],
-        goals: &[[usize; 3]],
-        limit: usize,
-    ) -> Outcome {
+    pub fn find(&mut self, bricks: &Bricks, start: [usize; 3], goals: &[[usize; 3]], max: usize) -> Outcome {
         // The costs need a single cell as the other end, so one cell stands in for all the goals.
         let corner = nearest_corner(start, goals);
-        (self.max_minutes, self.max_rounds) = (limit, limit.saturating_sub(manhattan(start, corner)));
+        (self.max_minutes, self.max_rounds) = (max, max.saturating_sub(manhattan(start, corner)));
         self.from_start.restart(AxisCosts::between(start, corner));
         self.from_start.add_origin(bricks.locate(start));
         self.from_goals.restart(AxisCosts::between(corner, start));

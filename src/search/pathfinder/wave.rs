@@ -19,15 +19,6 @@
 //! 2. The order within a round does not matter, so the newest brick goes first. If a straight path exists, the
 //!    wave follows that path and visits little else.
 //! 3. A new search clears only the bricks that the last search visited, so it never pays for the whole grid.
-//!
-//! A cell goes through four states, which [`Marks`] holds as bit masks:
-//!
-//! | State | Meaning |
-//! |---|---|
-//! | unvisited | The wave has not reached the cell. |
-//! | queued | The cell was visited in this round, and its free moves are still to be made. |
-//! | expanded | The cell's free moves are made. Its other moves wait for the next round. |
-//! | earlier | The cell was visited in an earlier round. |
 
 use std::array::from_fn;
 use std::mem::take;

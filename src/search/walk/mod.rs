@@ -12,8 +12,7 @@
 //!         if the move reaches an unvisited cell: mark the cell, and add it to the next frontier
 //! ```
 //!
-//! If rock encloses either end in a small pocket, the search ends as soon as that pocket is explored. The real
-//! code adds four optimisations:
+//! The real code adds four optimisations:
 //!
 //! 1. One byte holds a cell's [`Links`] and later its visited mark ([`marks`]), so a move reads only that byte.
 //! 2. The queue holds moves instead of cells. One table look-up queues all the moves from a cell, without a branch

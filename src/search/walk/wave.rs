@@ -1,10 +1,5 @@
-//! The breadth-first search from one end of the walk. Each move is made by the fastest function that applies:
-//!
-//! | Function | Applies when | Saves |
-//! |---|---|---|
-//! | [`follow_corridor`] | The frontier is a single move. | The queue is not used. |
-//! | [`cross_hall`] | Moves of the same kind cross open space. | The tables are read once for all those moves. |
-//! | [`branch_out`] | Always | It has no branch for each direction that the processor could mispredict. |
+//! The breadth-first search from one end of the walk. [`Wave::run_slice`] makes a move with [`branch_out`], unless
+//! one of two faster loops applies: [`follow_corridor`] or [`cross_hall`].
 
 use std::hint::select_unpredictable;
 
@@ -158,7 +153,7 @@ fn run_straight(marks: &mut [u8], first: Move, step: isize, entered: Mark) -> us
 }
 
 /// Makes the leading `moves` that have the same kind and end in a hall. Queues each of them again, one cell
-/// further on. Returns the number of moves made.
+/// further on, without reading the tables again. Returns the number of moves made.
 #[inline(never)]
 fn cross_hall(marks: &mut [u8], moves: &[Move], queue: &mut [Move], step: isize, entered: Mark) -> usize {
     let (kind, hall) = (moves[0].kind(), moves[0].hall());
