@@ -198,6 +198,7 @@ impl Outline {
         let (cells, trailing) = (self.leading_cells(), self.trailing_cells());
         let has_decoration = self.0.contains(|found| matches!(found, PUNCTUATION | '0'..='9'));
         self.runs().any(is_row)
+            || cells == "S" && columns == [1]
             || has_decoration && trailing.contains('S') && columns.contains(&trailing.len())
             || has_decoration
                 && cells.contains(START)

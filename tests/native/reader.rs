@@ -123,7 +123,7 @@ fn a_damaged_dungeon_is_never_skipped_as_prose() {
 }
 
 /// Each begins with its header.
-const DECORATED: [&str; 27] = [
+const DECORATED: [&str; 28] = [
     "- 1 2 3\n- S#.\n- ##E",
     "• 1 2 2\n• .E\n• s.",
     "+ 1 1 2\n+ SE",
@@ -151,6 +151,7 @@ const DECORATED: [&str; 27] = [
     "- 1 1 2\n- SE\n-",
     "Size: 1 2 3\nRow 1: S . .\nRow 2: # # E",
     "Size: 2 1 1\nLevel 1: S\nLevel 2: E",
+    "2 1 1 shaft\nS top\nE bottom",
 ];
 
 #[test]
