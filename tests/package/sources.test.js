@@ -109,7 +109,7 @@ test("a #! line that works is obeyed, if the file is given as a path", UNIX_ONLY
 test("a CommonJS solution for Baekjoon runs below a package.json with type: module", () => {
   const read = `require("fs").readFileSync(process.platform === "linux" ? "/dev/stdin" : "./input.txt", "utf8")`;
   assertRuns({
-    "sol.js": `if (require.main === module && ${read}[0] !== "0") console.log(require("./lib/word"));`,
+    "./sol.js": `#!/usr/bin/env node\nif (require.main === module && ${read}[0] !== "0") console.log(require("./lib/word"));`,
     "lib/word.js": `module.exports = "Trapped!";`,
   });
 });

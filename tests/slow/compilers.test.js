@@ -40,6 +40,10 @@ test("old habits of C, and a header beside the source, are accepted", () => {
   });
 });
 
+test("a source file may be saved as UTF-16", () => {
+  assertRuns({ "sol.cpp": Buffer.from(`\uFEFF${c()}`.replaceAll("\n", "\r\n"), "utf16le") });
+});
+
 test("our bits/stdc++.h declares what solutions use", () => {
   const code = `#include "all.h"\nint main() { std::queue<std::tuple<int, std::string>> q; int a[9]; memset(a, 0, 9); std::cout << INT_MAX; }`;
   const folder = folderWith({ "all.h": standardHeaders(), "sol.cpp": code });
@@ -49,7 +53,7 @@ test("our bits/stdc++.h declares what solutions use", () => {
 test("Java runs the class that has a real main method, and of several the public class", () => {
   const decoys = `class A { long main = 1L << 40; void main(String[] args) {} void run() throws Exception { Cave.main(null); } }`;
   assertRuns({ "1.java": java("new Object() {};", `${decoys} class Cave`) });
-  assertRuns({ "Main.java": java("", "class Main { public static void main(String[] args) {} } public class Zoo") });
+  assertRuns({ "Main.java": java("", "/* public class Main */ class Main { public static void main(String[] args) {} } public class Zoo") });
 });
 
 test("Java takes Korean names in the C locale, and has a deep stack", () => {

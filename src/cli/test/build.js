@@ -64,9 +64,11 @@ export async function build(source, language, folder, seconds = MAX_BUILD_SECOND
     );
   }
 
+  // Editors on Windows can save a file as UTF-16, which begins with the byte 0xFF. A judge gets the pasted text.
   const bytes = readFileSync(source);
-  const context = { ...(await findTool()), source, text: new TextDecoder().decode(bytes), folder };
-  const files = { ...(language.copy && { [language.copy]: bytes }), ...language.files?.(context) };
+  const text = new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
+  const context = { ...(await findTool()), source, text, folder };
+  const files = { ...(language.copy && { [language.copy]: text }), ...language.files?.(context) };
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
@@ -103,7 +105,8 @@ function isScript(path) {
   }
   // The system takes a CR for a part of the interpreter's name, so this pattern does not match a line with CRLF.
   const [line, interpreter, argument] = /^#![ \t]*(\S+)[ \t]*(.*?)[ \t]*\n/.exec(readFileSync(path, "utf8")) ?? [];
-  if (!line) return false;
+  // We would use the same `node` anyway, and as source the file also works below any package.json.
+  if (!line || line === "#!/usr/bin/env node\n") return false;
   // With no script and an empty input, Python exits with 0. Other interpreters may exit with a usage error.
   const { status } = spawnSync(interpreter, argument ? [argument] : [], { stdio: "ignore", timeout: 10_000 });
   return line.includes("python") ? status === 0 : status !== null && !CANNOT_RUN.includes(status);

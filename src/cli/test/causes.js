@@ -107,14 +107,14 @@ export function findCause(failure, runs) {
     {
       code: "endless-loop",
       fits: failure.wasStopped && emptyRun.ending === "exit" && isTiny && !passesAlone,
-      seen: 'The program ends on "0 0 0" alone, but not on this small input.',
+      seen: `The program ends on "0 0 0" alone, but not on a small dungeon of ${sizeOf(dungeon)} cells.`,
       usually:
         "Look for an endless loop: a search that does not mark its cells as visited, or a loop that reads input.",
     },
     {
       code: "too-slow",
       fits: passesSmall && !passesAlone && !isTiny && (failure.ending === "time-limit" || isOutOfMemory),
-      seen: `Small dungeons pass, but the time or the memory runs out on this dungeon of ${sizeOf(dungeon)} cells.`,
+      seen: `Small dungeons pass, but the time or the memory runs out on a dungeon of ${sizeOf(dungeon)} cells.`,
       usually:
         "Usually cells are marked as visited too late: mark a cell when it enters the queue, not when it leaves. " +
         "Or the search looks up marks slowly, as in a list, or it tries every route.",
@@ -122,7 +122,7 @@ export function findCause(failure, runs) {
     {
       code: "too-big",
       fits: dependsOnSize && !failure.wasStopped,
-      seen: `Small dungeons pass, but this dungeon of ${sizeOf(dungeon)} cells fails.`,
+      seen: `Small dungeons pass, but a dungeon of ${sizeOf(dungeon)} cells fails.`,
       usually:
         'Look for an array, a queue or an "infinity" that is too small, and for a missing bounds test. ' +
         "A queue also overflows if cells are marked as visited when they leave it, and not when they enter it.",
@@ -131,7 +131,7 @@ export function findCause(failure, runs) {
       code: "left-over",
       // A debug line can be taken for an answer, and then the wrong dungeon seems to fail.
       fits: passesAlone && !failure.hasFault("extra-lines"),
-      seen: "This dungeon passes alone, but it fails after another dungeon.",
+      seen: "One dungeon passes alone, but it fails after another dungeon.",
       usually:
         "Usually something is left over from the earlier dungeon: visited marks, distances, the queue or a flag. " +
         "Or the search looks outside the dungeon, where the old cells still are.",

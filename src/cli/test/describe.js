@@ -7,7 +7,7 @@ import { describeLegs } from "../../shared/moves.js";
 import { STATEMENT_SIDE } from "../../shared/sides.js";
 import { describeFault, describeSuspect } from "../findings.js";
 import { hasShortSides, sizeOf } from "./causes.js";
-import { describeEnding, nameOfEnding } from "./endings.js";
+import { describeEnding } from "./endings.js";
 import { crashExcerpt, placeIn } from "./reports.js";
 import { makeTemporaryFolder } from "./temporary.js";
 import { visible } from "./terminal.js";
@@ -20,7 +20,7 @@ const MAX_INPUT_LINES = 70;
 const MAX_QUOTED_LINES = 12;
 const MAX_COMPILER_LINES = 30;
 const MAX_STDERR_IN_JSON = 4096;
-const ERROR_LINE = /(\berror(\[\w+\])?:|\w+Error:|undefined reference).*/;
+const ERROR_LINE = /(\berror(\[\w+\])?:|\w+(Error|Exception):|undefined reference).*/;
 
 const DIRECTIONS = {
   E: "east (next column)",
@@ -49,13 +49,11 @@ export function jsonFields({ verdict, failure, errors, faults, suspects, hints, 
 
 /** @type {(grade: Grade, settings: Settings) => string} */
 export function shortReason({ verdict, failure, errors, cause, faults, source, slowest }, { timeLimit }) {
-  if (errors) {
-    const line = placeIn(errors, source)?.split(":").at(-1);
-    return (line ? `Line ${line}: ` : "") + (ERROR_LINE.exec(errors)?.[0] ?? errors.split("\n")[0]);
-  }
+  const line = placeIn(errors ?? failure?.stderr ?? "", source)?.replace(/.*:(\d+)/, "Line $1: ") ?? "";
+  if (errors) return line + (ERROR_LINE.exec(errors)?.[0] ?? errors.split("\n")[0]);
   if (!failure) return `The slowest run took ${slowest.toFixed(2)} s.`;
   if (verdict === "wrong-format") return faults[0]?.message ?? headline(failure, timeLimit);
-  if (verdict === "crash") return `It ended with ${nameOfEnding(failure.status)}${at(failure.stderr, source)}.`;
+  if (verdict === "crash") return line + (ERROR_LINE.exec(failure.stderr)?.[0] ?? describeEnding(failure.status));
   if (cause) return cause.seen;
   const size = sizeOf(failure.dungeons[failure.failedIndex]);
   if (failure.wasStopped) return `It does not end on a dungeon of ${size} cells.`;

@@ -35,15 +35,11 @@ const CRASHES = {
 /** Returns true for a signal, and for the exit status of a crash on Windows. @param {number | string} ending */
 export const isAbnormal = (ending) => typeof ending === "string" || ending >= 2 ** 31;
 
-/** Windows names its crashes in hexadecimal. @param {number | string} ending an exit status or a signal */
-export function nameOfEnding(ending) {
-  if (typeof ending === "string") return ending;
-  return `exit status ${isAbnormal(ending) ? `0x${ending.toString(16).toUpperCase()}` : ending}`;
-}
-
-/** @param {number | string} ending */
+/** @param {number | string} ending an exit status or a signal */
 export function describeEnding(ending) {
-  const name = nameOfEnding(ending);
+  // Windows names its crashes in hexadecimal.
+  const number = isAbnormal(ending) ? `0x${ending.toString(16).toUpperCase()}` : ending;
+  const name = typeof ending === "string" ? ending : `exit status ${number}`;
   return name in CRASHES ? `${name}, ${CRASHES[name]}` : name;
 }
 
@@ -54,7 +50,7 @@ function hintFor(command) {
   const isSource = languageOf(command) !== undefined;
   const isFile = existsSync(command);
   if (!isFile && /\s/.test(command)) return "Check the name. If it is a whole command, leave out the quotation marks.";
-  if (isSource && isFile) return `Give the source file alone, after any options: dungeon-escape test ${command}`;
+  if (isSource && isFile) return `Give one source file alone, or a folder: dungeon-escape test ${command}`;
   if (isSource) return "Check the file's name, and the folder that you are in.";
   if (extension === ".class") return `Give the .java file, or run: ${run(`java ${parse(command).name}`)}`;
   if (extension === ".bat" || extension === ".cmd") return `Name its interpreter: ${run(`cmd /c ${command}`)}`;

@@ -5,6 +5,7 @@ import { join, parse, sep } from "node:path";
 
 const PUBLIC_CLASS =
   /\bpublic(?=\s+(?:(?:final|abstract|strictfp|sealed)\s+)*(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+))/gu;
+const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//g;
 /** The access flags of a method that is public and static. */
 const PUBLIC_STATIC = 0x1 | 0x8;
 /** The bytes of a constant, by its tag. A string has its own length, and the other constants have 4 bytes. */
@@ -20,7 +21,8 @@ export function withoutPublicClasses(text) {
 export function javaCommand({ version, source, text, folder }, options) {
   // The `java` on PATH may be too old for the classes that `javac` writes, so we use the compiler's own `java`.
   const home = /java\.home = (.+)/.exec(version)?.[1];
-  const usualNames = [...Array.from(text.matchAll(PUBLIC_CLASS), ([, name]) => name), "Main", parse(source).name];
+  const publicNames = Array.from(text.replace(COMMENT, " ").matchAll(PUBLIC_CLASS), ([, name]) => name);
+  const usualNames = [...publicNames, "Main", parse(source).name];
   return [home ? join(home, "bin", "java") : "java", ...options, "-cp", folder, mainClass(folder, usualNames)];
 }
 
