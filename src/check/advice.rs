@@ -1,44 +1,52 @@
-//! What was seen and what to try next, if a result is wrong or missing and there is not exactly one suspect.
+//! The hint for an output with a wrong or missing result. It says what was seen, and then what usually causes that.
 //!
-//! One output does not show why a program failed, so no advice names a cause.
+//! A wrong hint costs a student more time than no hint, so a hint says nothing that the output contradicts.
 
-use super::output::has_fault;
-use super::{Case, Fault, Verdict};
-use crate::Answer;
+use super::Claim;
+use super::output::Output;
 
-pub fn advice(cases: &[Case], faults: &[Fault], suspects: usize) -> Option<&'static str> {
-    let is_missing = |case: &Case| case.verdict == Verdict::Missing;
-    let has_wrong = cases.iter().any(|case| case.verdict == Verdict::Wrong);
-    let missing = cases.iter().filter(|case| is_missing(case)).count();
-    if suspects == 1 || !has_wrong && missing == 0 {
+const NO_ANSWER: &str = "The output of a program has one line for each dungeon, such as \"Escaped in 3 \
+    minute(s).\" or \"Trapped!\". If the program printed nothing, it may have crashed or hung before it flushed \
+    its output.";
+const SKIPS_TRAPPED: &str =
+    "Only the dungeons with no way out have no answer. Print \"Trapped!\" when the queue is empty.";
+const STOPS: &str = "The answers are right, and then they stop. Usually the program crashed or hung at the first \
+    dungeon with no answer, or at a later dungeon if the program does not flush its output. On a large dungeon, a \
+    hang usually means late marking: mark a cell as visited when it enters the queue. A crash there usually \
+    means an array or a queue that is too short.";
+const TOO_HIGH: &str = "Every wrong answer is too high by an even number. Usually the program finds a route, but \
+    not the shortest, as a depth-first search does. Check that the program uses a queue, and never overwrites a \
+    distance.";
+const OTHER: &str = "Trace your program by hand on the smallest dungeon that fails.";
+
+/// Returns the first hint that fits, or `None` if every result is right.
+pub fn advice(expected: &[Claim], output: &Output) -> Option<&'static str> {
+    let claims = output.claims();
+    let pairs = || expected.iter().copied().zip(claims.iter().copied());
+    let wrong: Vec<(Claim, Claim)> =
+        pairs().filter_map(|(right, claim)| Some((right, claim.filter(|&claim| claim != right)?))).collect();
+    let first_missing = claims.iter().position(Option::is_none);
+    if wrong.is_empty() && first_missing.is_none() {
         return None;
     }
-    let has_stopped = has_fault(faults, "cut-short") || has_fault(faults, "crash");
-    let lacks_only_trapped = cases.iter().all(|case| is_missing(case) == (case.expected == Answer::Trapped));
+    let has_gap = first_missing.is_some_and(|first| claims[first..].iter().any(Option::is_some));
+    let lacks_only_trapped = pairs().all(|(right, claim)| claim.is_none() == (right == Claim::Trapped));
 
-    Some(if suspects > 1 {
-        "Each of these mistakes gives the same output on this input. Run the program on other dungeons to tell \
-         them apart."
-    } else if has_fault(faults, "not-text") {
-        "Run the program on this input, and compare what it prints."
-    } else if has_stopped && !has_wrong {
-        "The output stops before the last answer. Flush the output after each answer and run the program again: \
-         the first dungeon with no answer is then the one where it stops."
-    } else if missing == cases.len() && has_fault(faults, "extra-lines") {
-        "No line could be read as an answer. Print \"Escaped in N minute(s).\" or \"Trapped!\" for each dungeon."
-    } else if missing == cases.len() {
-        "There is no answer at all. Flush the output after each answer, and run the program again with this input \
-         on standard input."
-    } else if missing > 0 && lacks_only_trapped {
-        "Only the dungeons with no way out have no answer. Run the program on one of them alone."
-    } else if missing > 0 && has_wrong {
-        "Some answers are wrong and some are missing. Check that this is the output for this input. If it is, \
-         trace the smallest dungeon with a wrong answer by hand."
-    } else if missing > 0 {
-        "Some answers are missing. Flush the output after each answer and run the program again, and then look at \
-         the first dungeon with no answer."
+    Some(if !output.has_answer {
+        NO_ANSWER
+    } else if lacks_only_trapped && has_gap && !output.has_fault("crash") {
+        SKIPS_TRAPPED
+    } else if wrong.is_empty() && !has_gap {
+        STOPS
+    } else if !wrong.is_empty() && wrong.into_iter().all(is_longer_route) {
+        TOO_HIGH
     } else {
-        "No known mistake was found that gives exactly this output. Trace the smallest dungeon with a wrong answer \
-         by hand."
+        OTHER
     })
+}
+
+/// Two routes between the same cells always differ by an even number of moves.
+fn is_longer_route(right_and_printed: (Claim, Claim)) -> bool {
+    let (Claim::Minutes(right), Claim::Minutes(printed)) = right_and_printed else { return false };
+    printed > right && (printed - right) % 2 == 0
 }

@@ -6,10 +6,10 @@ use crate::answer::{AFTER_MINUTES, BEFORE_MINUTES};
 /// What a program says of a dungeon.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Claim {
-    /// May be negative, from a counter that overflowed.
+    /// The number may be negative, if a counter has overflowed.
     Minutes(i64),
     Trapped,
-    /// It is in the place of an answer, but is neither of those.
+    /// The line is in the place of an answer, but we cannot read a result in it.
     Unreadable,
 }
 
@@ -18,7 +18,7 @@ impl Claim {
         minutes.map_or(Self::Trapped, Self::Minutes)
     }
 
-    /// How the judge would word it.
+    /// Returns the claim in the judge's words.
     pub fn line(self) -> Option<String> {
         match self {
             Self::Minutes(minutes) => Some(format!("{BEFORE_MINUTES}{minutes}{AFTER_MINUTES}")),

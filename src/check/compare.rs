@@ -1,7 +1,9 @@
-//! Judges a program's output: a verdict for each dungeon, and the mistakes that would explain the wrong ones.
+//! Judges a program's output: a verdict for each dungeon, and the mistakes that would explain the wrong answers.
 
-use super::output::{Output, Reply, has_fault, read_output};
-use super::{Claim, Fault, Suspect, advice, suspects};
+use super::advice::advice;
+use super::output::{Output, Reply, read_output};
+use super::suspects::find_suspects;
+use super::{Claim, Fault, Suspect};
 use crate::text::numbers::{counted, grouped};
 use crate::{Answer, Diagnostic, Dungeon, Input, Parsed, parse};
 
@@ -28,7 +30,7 @@ pub struct Case {
     pub got: Option<String>,
     /// The program's answer, safe to show: invisible characters are given by code point, and a long line is cut.
     pub shown: Option<String>,
-    /// How they compare.
+    /// How the two answers compare.
     pub verdict: Verdict,
 }
 
@@ -55,13 +57,13 @@ pub struct Comparison {
     pub summary: String,
     /// What is wrong with the output as a whole. Each fault is reported once.
     pub faults: Vec<Fault>,
-    /// One for each dungeon.
+    /// There is a case for each dungeon.
     pub cases: Vec<Case>,
     /// The lines among and after the answers that are no answer: the first 10,000.
     pub extra: Vec<String>,
-    /// The likeliest first, at most three.
+    /// At most three known mistakes that would give this output, with the most likely mistake first.
     pub suspects: Vec<Suspect>,
-    /// What was seen and what to try next, if a result is wrong or missing and there is not exactly one suspect.
+    /// A hint on what was seen and what usually causes that, if a result is wrong or missing.
     pub advice: Option<&'static str>,
     /// What was odd about the input, as [`parse()`] gives it.
     pub notices: Vec<Diagnostic>,
@@ -87,56 +89,50 @@ pub fn compare<'a>(
 
 fn judge(dungeons: &[Dungeon], output: Input, notices: Vec<Diagnostic>) -> Comparison {
     let answers: Vec<Answer> = dungeons.iter().map(Dungeon::answer).collect();
-    let truths: Vec<Claim> = answers.iter().map(|&answer| answer.into()).collect();
-    let Output { replies, is_sure, shows_the_stop, extra, faults } = read_output(output, &truths);
-    let claims: Vec<_> = replies.iter().map(|reply| Some(reply.as_ref()?.claim)).collect();
-    let suspects = if is_sure {
-        suspects::find_suspects(dungeons, &answers, &claims, shows_the_stop)
+    let expected: Vec<Claim> = answers.iter().map(|&answer| answer.into()).collect();
+    let output = read_output(output, &expected);
+    let (suspects, advice) = if output.is_ambiguous {
+        (Vec::new(), None)
     } else {
-        Vec::new()
+        (find_suspects(dungeons, &answers, &output), advice(&expected, &output))
     };
 
+    let is_binary = output.has_fault("not-text");
+    let Output { replies, has_answer, extra, faults, .. } = output;
     let cases: Vec<Case> =
         answers.into_iter().zip(replies).map(|(answer, reply)| Case::new(answer, reply)).collect();
-    let advice = advice::advice(&cases, &faults, suspects.len()).filter(|_| is_sure);
     let accepted = extra.is_empty() && cases.iter().all(|case| case.verdict == Verdict::Right);
-    Comparison {
-        accepted,
-        summary: summary(accepted, &cases, &faults),
-        faults,
-        cases,
-        extra,
-        suspects,
-        advice,
-        notices,
-    }
+    let summary = if accepted {
+        format!("Accepted: {0} of {0} right.", grouped(cases.len()))
+    } else if is_binary {
+        "Not accepted: the output is not text.".into()
+    } else if !has_answer && !cases.is_empty() {
+        "Not accepted: there is no answer in this output.".into()
+    } else {
+        format!("Not accepted: {}", describe_verdicts(&cases))
+    };
+    Comparison { accepted, summary, faults, cases, extra, suspects, advice, notices }
 }
 
-fn summary(accepted: bool, cases: &[Case], faults: &[Fault]) -> String {
-    let count = |verdict| cases.iter().filter(|case| case.verdict == verdict).count();
-    let right = format!("{} of {} right", grouped(count(Verdict::Right)), grouped(cases.len()));
-    let others =
-        [(Verdict::Wrong, "wrong"), (Verdict::Missing, "missing"), (Verdict::Format, "in the wrong format")];
-    match others.map(|(verdict, words)| (count(verdict), words)) {
-        _ if accepted => format!("Accepted: {right}."),
-        _ if has_fault(faults, "not-text") => "Not accepted: the output is not text.".into(),
-        [(0, _), (0, _), (0, _)] => {
-            "Not accepted: every answer is right, but there is more in the output.".into()
-        }
-        [(0, _), (0, _), _] => "Not accepted: every result is right, but the format is not.".into(),
-        counts => {
-            let found = counts.iter().filter(|(count, _)| *count > 0);
-            let found: String =
-                found.map(|&(count, words)| format!(", {} {words}", grouped(count))).collect();
-            format!("Not accepted: {right}{found}.{}", shortfall(cases).unwrap_or_default())
+fn describe_verdicts(cases: &[Case]) -> String {
+    let [right, wrong, missing, format] = [Verdict::Right, Verdict::Wrong, Verdict::Missing, Verdict::Format]
+        .map(|verdict| cases.iter().filter(|case| case.verdict == verdict).count());
+    if right == cases.len() {
+        return "every answer is right, but there is more in the output.".into();
+    }
+    if right + format == cases.len() {
+        return "every result is right, but the format is not.".into();
+    }
+    let mut text = format!("{} of {} right", grouped(right), grouped(cases.len()));
+    for (count, words) in [(wrong, "wrong"), (missing, "missing"), (format, "in the wrong format")] {
+        if count > 0 {
+            text += &format!(", {} {words}", grouped(count));
         }
     }
-}
-
-/// The two counts show a user who has pasted the output for another input what happened.
-fn shortfall(cases: &[Case]) -> Option<String> {
-    let answers = cases.iter().filter(|case| case.verdict != Verdict::Missing).count();
-    (1..cases.len()).contains(&answers).then(|| {
-        format!(" The output has {} for {}.", counted(answers, "answer"), counted(cases.len(), "dungeon"))
-    })
+    // The two counts help a user who has pasted the output for another input.
+    if 0 < missing && missing < cases.len() {
+        let answers = counted(cases.len() - missing, "answer");
+        text += &format!(". The output has {answers} for {}", counted(cases.len(), "dungeon"));
+    }
+    text + "."
 }

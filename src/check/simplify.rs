@@ -1,7 +1,7 @@
 //! Simpler inputs to try on a program that fails: fewer dungeons, then smaller sides, then more rock.
 //!
-//! Each kind of edit comes in halves, then quarters, and so on, so that a failure which needs little
-//! of its input loses the rest in few runs.
+//! As in delta debugging, each kind of edit is tried on halves, then on quarters, and so on. So if a failure needs
+//! only a small part of its input, a few runs remove the rest.
 
 use std::ops::Range;
 
@@ -9,15 +9,15 @@ use crate::grid::cells::{OPEN, ROCK};
 use crate::{Dungeon, Grid, Size};
 
 /// A side or a dungeon's cells are cut into no more pieces than this.
-const MOST_PIECES: usize = 64;
+const MAX_PIECES: usize = 64;
 
-/// The simpler version of `dungeons` with this number, or `None` past the last. Each has fewer cells, or
-/// fewer open ones, so a loop that keeps whichever still fails comes to an end. No `S` or `E` is lost.
+/// Returns the simpler version of `dungeons` with this number, or `None` if there are no more versions. Each version
+/// has fewer cells or fewer open cells, so a loop that keeps a failing version always ends. No `S` or `E` is lost.
 ///
 /// ```
-/// use dungeon_escape::{Answer, parse, simplify};
+/// use dungeon_escape::{Answer, Dungeon, parse, simplify};
 ///
-/// let fails = |dungeons: &Vec<_>| dungeons.iter().any(|one| dungeon_escape::Dungeon::answer(one) == Answer::Trapped);
+/// let fails = |dungeons: &Vec<Dungeon>| dungeons.iter().any(|dungeon| dungeon.answer() == Answer::Trapped);
 /// let mut smallest = parse("1 1 2 SE  1 2 5 S.#.. ..#.E").dungeons;
 /// while let Some(simpler) = (0..).map_while(|attempt| simplify(&smallest, attempt)).find(fails) {
 ///     smallest = simpler;
@@ -27,50 +27,49 @@ const MOST_PIECES: usize = 64;
 pub fn simplify(dungeons: &[Dungeon], attempt: usize) -> Option<Vec<Dungeon>> {
     let count = dungeons.len();
     // Where one dungeon leaves something behind for the next, they may have to shrink in step.
-    let groups = (count > 1).then_some(0..count).into_iter().chain((0..count).map(|one| one..one + 1));
+    let groups = (count > 1).then_some(0..count).into_iter().chain((0..count).map(|index| index..index + 1));
 
     let drops = pieces(count, count).map(Edit::Drop);
     let cuts = groups.flat_map(|group| {
         (0..3).flat_map(move |axis| {
             let (group, side) = (group.clone(), |dungeon: &Dungeon| dungeon.size().sides()[axis]);
             let shortest = dungeons[group.clone()].iter().map(side).min().unwrap_or(0);
-            pieces(shortest, MOST_PIECES).map(move |slices| Edit::Cut { group: group.clone(), axis, slices })
+            pieces(shortest, MAX_PIECES).map(move |slices| Edit::Cut { group: group.clone(), axis, slices })
         })
     });
-    let fills = dungeons.iter().enumerate().flat_map(|(one, dungeon)| {
+    let fills = dungeons.iter().enumerate().flat_map(|(index, dungeon)| {
         let cells = &dungeon.grid.cells;
-        let open = pieces(cells.len(), MOST_PIECES).filter(|piece| cells[piece.clone()].contains(&OPEN));
-        open.map(move |cells| Edit::Fill { one, cells })
+        let open = pieces(cells.len(), MAX_PIECES).filter(|piece| cells[piece.clone()].contains(&OPEN));
+        open.map(move |cells| Edit::Fill { index, cells })
     });
-    let edit = drops.chain(cuts).chain(fills).filter(|edit| edit.keeps_the_ends(dungeons)).nth(attempt)?;
+    let edit = drops
+        .chain(cuts)
+        .chain(fills)
+        .filter(|edit| edit.keeps_start_and_exit_apart(dungeons))
+        .nth(attempt)?;
     Some(edit.apply(dungeons.to_vec()))
 }
 
-/// The halves of `0..length`, then its quarters, and so on. None is the whole.
-fn pieces(length: usize, most: usize) -> impl Iterator<Item = Range<usize>> {
+/// Returns the halves of `0..length`, then its quarters, and so on. No piece is the whole range.
+fn pieces(length: usize, max_pieces: usize) -> impl Iterator<Item = Range<usize>> {
     let halved = |&width: &usize| (width > 1).then(|| width.div_ceil(2));
     let widths =
-        std::iter::successors(halved(&length), halved).take_while(move |width| length / width <= most);
+        std::iter::successors(halved(&length), halved).take_while(move |width| length / width <= max_pieces);
     widths
         .flat_map(move |width| (0..length).step_by(width).map(move |start| start..length.min(start + width)))
 }
 
 enum Edit {
+    /// Removes whole dungeons.
     Drop(Range<usize>),
     /// Takes levels, rows or columns out of each dungeon in a group.
-    Cut {
-        group: Range<usize>,
-        axis: usize,
-        slices: Range<usize>,
-    },
-    Fill {
-        one: usize,
-        cells: Range<usize>,
-    },
+    Cut { group: Range<usize>, axis: usize, slices: Range<usize> },
+    /// Turns open cells of one dungeon into rock.
+    Fill { index: usize, cells: Range<usize> },
 }
 
 impl Edit {
-    fn keeps_the_ends(&self, dungeons: &[Dungeon]) -> bool {
+    fn keeps_start_and_exit_apart(&self, dungeons: &[Dungeon]) -> bool {
         let Self::Cut { group, axis, slices } = self else { return true };
         dungeons[group.clone()].iter().all(|dungeon| {
             let moved = |cell| after_cut(dungeon.size(), cell, *axis, slices);
@@ -82,13 +81,11 @@ impl Edit {
         match self {
             Self::Drop(dropped) => drop(dungeons.drain(dropped)),
             Self::Cut { group, axis, slices } => {
-                dungeons[group].iter_mut().for_each(|one| *one = cut(one, axis, &slices))
+                dungeons[group].iter_mut().for_each(|dungeon| *dungeon = cut(dungeon, axis, &slices))
             }
-            Self::Fill { one, cells } => {
-                dungeons[one].grid.cells[cells]
-                    .iter_mut()
-                    .filter(|cell| **cell == OPEN)
-                    .for_each(|cell| *cell = ROCK);
+            Self::Fill { index, cells } => {
+                let cells = dungeons[index].grid.cells[cells].iter_mut();
+                cells.filter(|cell| **cell == OPEN).for_each(|cell| *cell = ROCK);
             }
         }
         dungeons
@@ -108,7 +105,7 @@ fn cut(dungeon: &Dungeon, axis: usize, slices: &Range<usize>) -> Dungeon {
     Dungeon::try_from(Grid { size, cells }).expect("S was kept")
 }
 
-/// A cell inside the cut moves to the slice before it, or else to the one after.
+/// Returns where a cell is after a cut. A cell inside the cut moves to the nearest earlier slice, if there is one.
 fn after_cut(size: Size, cell: usize, axis: usize, slices: &Range<usize>) -> [usize; 3] {
     let mut place = size.coordinates(cell);
     place[axis] = match place[axis] {

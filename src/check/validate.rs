@@ -1,6 +1,6 @@
 //! Checks that a file is in the judges' exact format.
 //!
-//! The reader forgives a byte-order mark, CRLF, lower case and a missing empty line. Right programs do not,
+//! The parser forgives a byte-order mark, CRLF, lower case and a missing empty line. Right programs do not,
 //! so a teacher's test file must be byte for byte what [`format`](crate::format()) writes.
 
 use crate::text::numbers::counted;
@@ -13,9 +13,9 @@ use crate::text::visible::visible;
 pub struct Violation {
     /// What is wrong there.
     pub message: String,
-    /// Its line.
+    /// The line of that place.
     pub line: usize,
-    /// Its column.
+    /// The column of that place.
     pub column: usize,
 }
 
@@ -40,11 +40,8 @@ pub fn validate(file: impl AsRef<[u8]>, max_side: usize) -> Result<(), Violation
     if lines.rest.is_empty() {
         return Ok(());
     }
-    Err(Violation {
-        message: "Nothing may follow the line \"0 0 0\".".into(),
-        line: lines.number + 1,
-        column: 1,
-    })
+    let message = "Nothing may follow the line \"0 0 0\".";
+    Err(Violation { message: message.into(), line: lines.number + 1, column: 1 })
 }
 
 struct Lines<'a> {
@@ -55,7 +52,7 @@ struct Lines<'a> {
 }
 
 impl Lines<'_> {
-    /// `None` for "0 0 0".
+    /// Returns the three sides, or `None` for "0 0 0".
     fn header(&mut self, max_side: usize) -> Result<Option<[usize; 3]>, Violation> {
         const WANTED: &str = "a header such as \"3 4 5\", or \"0 0 0\"";
         self.begin(WANTED)?;
@@ -71,10 +68,10 @@ impl Lines<'_> {
                 return Err(self.unexpected(at, WANTED));
             }
             *side = digits.parse().ok().filter(|side| (1..=max_side).contains(side)).ok_or_else(|| {
-                self.fault(at, format!("A side must be from 1 to {max_side}, not {}.", visible(digits)))
+                self.violation(at, format!("A side must be from 1 to {max_side}, not {}.", visible(digits)))
             })?;
             if digits.starts_with('0') {
-                return Err(self.fault(at, "A side has a leading zero.".into()));
+                return Err(self.violation(at, "A side has a leading zero.".into()));
             }
             at += digits.len();
         }
@@ -116,14 +113,12 @@ impl Lines<'_> {
                 's' | 'e' => format!("\"{cell}\" is in lower case. Judges write S and E in capitals."),
                 _ => format!("\"{}\" is not one of # . S E, in {wanted}.", visible(&cell.to_string())),
             };
-            return Err(self.fault(at, message));
+            return Err(self.violation(at, message));
         }
         if cells.len() != columns {
             let found = counted(cells.chars().count(), "character");
-            return Err(self.fault(
-                cells.len().min(columns),
-                format!("This row has {found}, but the header says {columns}."),
-            ));
+            let message = format!("This row has {found}, but the header says {columns}.");
+            return Err(self.violation(cells.len().min(columns), message));
         }
         self.end(columns)
     }
@@ -133,7 +128,7 @@ impl Lines<'_> {
         (self.line, self.rest) = self.rest.split_at(self.rest.find(['\r', '\n']).unwrap_or(self.rest.len()));
         self.number += 1;
         if self.line.is_empty() && self.rest.is_empty() {
-            return Err(self.fault(0, format!("Expected {wanted}, but the file ends.")));
+            return Err(self.violation(0, format!("Expected {wanted}, but the file ends.")));
         }
         Ok(())
     }
@@ -150,17 +145,17 @@ impl Lines<'_> {
             (spaces, _) if spaces.trim_ascii().is_empty() => "The line ends in spaces or tabs.",
             _ => return Err(self.unexpected(at, "the end of the line")),
         };
-        Err(self.fault(at, message.into()))
+        Err(self.violation(at, message.into()))
     }
 
     fn unexpected(&self, at: usize, wanted: &str) -> Violation {
         let found =
             if self.line.is_empty() { "an empty line".into() } else { format!("\"{}\"", visible(self.line)) };
-        self.fault(at, format!("Expected {wanted}, but found {found}."))
+        self.violation(at, format!("Expected {wanted}, but found {found}."))
     }
 
-    /// All before `at` is ASCII, so it counts columns as well as bytes.
-    fn fault(&self, at: usize, message: String) -> Violation {
+    /// The line is ASCII before `at`, so `at` counts columns as well as bytes.
+    fn violation(&self, at: usize, message: String) -> Violation {
         Violation { message, line: self.number, column: at + 1 }
     }
 }

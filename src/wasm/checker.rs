@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::argument::{Argument, Thrown};
 use super::results::{Diagnostic, Dungeon, each, parse_error, plain};
 use crate::Kind;
+use crate::grid::{JUDGES_SIDE, STATEMENT_SIDE};
 
 /// A small input, within the judges' limit of 30, that tells the usual mistakes apart.
 #[wasm_bindgen]
@@ -28,21 +29,21 @@ pub fn compare(
 }
 
 /// Inputs that find the mistakes in a program: the check-up, then the rest from small to large.
-/// `max_side` is from 2 to 100, and 30 unless given. With a `seed`, from 0 to 2³² − 1, the random dungeons are others.
+/// `max_side` is from 2 to 100, and 30 unless given. With a `seed`, from 0 to 2³² − 1, the random dungeons change.
 #[wasm_bindgen(unchecked_return_type = "TestInput[]")]
 pub fn test_set(
     #[wasm_bindgen(unchecked_optional_param_type = "{ max_side?: number; seed?: number }")] options: JsValue,
 ) -> Thrown<JsValue> {
-    let max_side = max_side(&options, 2, 100)?;
-    let set = match Argument::new("options", &options).optional(seed)?.flatten() {
+    let max_side = max_side(&options, 2, STATEMENT_SIDE)?;
+    let set = match Argument::new("options", &options).option("seed", seed)? {
         Some(seed) => crate::TestInput::seeded_set(max_side, seed),
         None => crate::test_set(max_side),
     };
     plain(&each::<_, TestInput>(&set))
 }
 
-fn seed(options: &Argument) -> Thrown<Option<u32>> {
-    options.field("seed")?.optional(|seed| Ok(seed.whole(0, u32::MAX as usize)? as u32))
+fn seed(argument: &Argument) -> Thrown<u32> {
+    Ok(argument.whole(0, u32::MAX as usize)? as u32)
 }
 
 /// The first place where a file is not exactly as judges write it, or `null`. `max_side` is 30 unless given.
@@ -59,16 +60,17 @@ pub fn validate(
     })
 }
 
-fn max_side(options: &JsValue, least: usize, most: usize) -> Thrown<usize> {
-    let given = |options: &Argument| options.field("max_side")?.optional(|side| side.whole(least, most));
-    Ok(Argument::new("options", options).optional(given)?.flatten().unwrap_or(30))
+fn max_side(options: &JsValue, min: usize, max: usize) -> Thrown<usize> {
+    Ok(Argument::new("options", options)
+        .option("max_side", |side| side.whole(min, max))?
+        .unwrap_or(JUDGES_SIDE))
 }
 
-/// The simpler version of `dungeons` with this number, from 0, or `null` past the last: fewer dungeons, then
-/// smaller sides, then more rock. To shrink a failing input, keep whichever still fails.
+/// Returns the simpler version of `dungeons` with this number, from 0, or `null` if there are no more versions. They
+/// have fewer dungeons, then smaller sides, then more rock. To shrink a failing input, keep a version that still fails.
 #[wasm_bindgen(unchecked_return_type = "Dungeon[] | null")]
 pub fn simplify(
-    #[wasm_bindgen(unchecked_param_type = "Dungeon[]")] dungeons: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "readonly Dungeon[]")] dungeons: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "number")] attempt: &JsValue,
 ) -> Thrown<JsValue> {
     let (argument, mut all) = (Argument::new("dungeons", dungeons), Vec::new());
@@ -97,8 +99,8 @@ pub fn generate(
 ) -> Thrown<JsValue> {
     let options = Argument::new("options", options);
     let size = options.size()?;
-    let kind = options.field("kind")?.optional(|kind| kind.one_of(Kind::ALL))?.unwrap_or_default();
-    let seed = seed(&options)?.unwrap_or(0);
+    let kind = options.option("kind", |kind| kind.one_of(Kind::ALL))?.unwrap_or_default();
+    let seed = options.option("seed", seed)?.unwrap_or(0);
     plain(&Dungeon::from(&crate::generate(size, kind, seed).map_err(|error| options.unusable(error))?))
 }
 
@@ -111,13 +113,13 @@ pub struct Comparison<'a> {
     summary: &'a str,
     /// What is wrong with the output as a whole, each said once.
     faults: Vec<Fault<'a>>,
-    /// One for each dungeon.
+    /// There is a case for each dungeon.
     cases: Vec<Case<'a>>,
     /// The lines among and after the answers that are no answer: the first 10,000.
     extra: &'a [String],
-    /// Mistakes that would give this output: the likeliest first, at most three.
+    /// At most three known mistakes that would give this output, with the most likely mistake first.
     suspects: Vec<Suspect<'a>>,
-    /// What to try, where a result is wrong or missing and there is not exactly one suspect.
+    /// A hint on what was seen and what usually causes that, if a result is wrong or missing.
     advice: Option<&'a str>,
     /// What was odd about the input.
     notices: Vec<Diagnostic<'a>>,
@@ -127,16 +129,8 @@ impl<'a> From<&'a crate::Comparison> for Comparison<'a> {
     fn from(found: &'a crate::Comparison) -> Self {
         let &crate::Comparison { accepted, ref summary, ref extra, advice, .. } = found;
         let (faults, cases) = (each(&found.faults), each(&found.cases));
-        Self {
-            accepted,
-            summary,
-            faults,
-            cases,
-            extra,
-            suspects: each(&found.suspects),
-            advice,
-            notices: each(&found.notices),
-        }
+        let (suspects, notices) = (each(&found.suspects), each(&found.notices));
+        Self { accepted, summary, faults, cases, extra, suspects, advice, notices }
     }
 }
 
@@ -211,10 +205,10 @@ impl<'a> From<&'a crate::Suspect> for Suspect<'a> {
 
 #[derive(Serialize, Tsify)]
 pub struct TestInput<'a> {
-    /// Usable as a file name. The names sort in the set's order.
+    /// The name can be a file name. The names sort in the set's order.
     name: &'a str,
     about: &'a str,
-    /// As judges write it.
+    /// The text is in the judges' exact format.
     input: String,
 }
 

@@ -250,10 +250,11 @@ fn a_whole_line_in_the_wrong_wording_is_not_cut_short() {
 fn too_few_answers_are_counted_and_none_is_called_extra() {
     let set = test_set(30);
     let checkup_answers = solve(&checkup()).unwrap();
-    for other in set[1..8].iter().filter(|other| other.dungeons.len() > 20) {
+    let answer_count = checkup_answers.lines().count();
+    for other in set[1..8].iter().filter(|other| other.dungeons.len() > answer_count) {
         let comparison = compare(&format(&other.dungeons), &checkup_answers).unwrap();
         assert_eq!((comparison.faults, comparison.extra), (vec![], vec![]), "{}", other.name);
-        let counts = format!("20 answers for {} dungeons", other.dungeons.len());
+        let counts = format!("{answer_count} answers for {} dungeons", other.dungeons.len());
         assert!(comparison.summary.contains(&counts), "{}", comparison.summary);
     }
 }
@@ -327,4 +328,60 @@ fn an_exclamation_in_another_language_is_the_answer_to_a_trapped_dungeon() {
 fn the_message_on_wording_gives_no_result_that_could_contradict_the_expected_one() {
     let fault = compare("1 1 3 S#E", "Escaped in 1 minutes").unwrap().faults.remove(0);
     assert!(fault.message.contains("If there is a way out") && !fault.message.contains('1'), "{fault:?}");
+}
+
+#[test]
+fn a_message_that_lands_anywhere_inside_an_answer_is_only_an_extra_line() {
+    let right = format!("{A}\nTrapped!\n{C}\n");
+    let korean = b"\xB0\xE8\xBC\xD3\xC7\xCF\xB7\xC1\xB8\xE9 \xBE\xC6\xB9\xAB \xC5\xB0\xB3\xAA . . . \r\n";
+    let messages: [&[u8]; 4] = [
+        b"Press any key to continue . . . \r\n",
+        b"\nsh: 1: pause: not found\n",
+        "请按任意键继续. . .\n".as_bytes(),
+        korean,
+    ];
+    for message in messages {
+        // At the very end, the empty line that shows the split is trimmed away.
+        for at in 0..right.len() - 1 {
+            let output = [&right.as_bytes()[..at], message, &right.as_bytes()[at..]].concat();
+            let comparison = compare(INPUT, &output[..]).unwrap();
+            assert!(comparison.cases.iter().all(|case| case.verdict == Right), "{at}: {comparison:?}");
+            assert_eq!(faults(&output), ["extra-lines"], "{at}");
+        }
+    }
+    let pause = "Press any key to continue...";
+    assert_judged(&format!("{A}\nTra{pause} pped!\n{C}"), [Right; 3], &[pause]);
+    assert_judged(
+        &format!("Escaped in 1{pause}\n3 minute(s).\nTrapped!\n{C}"),
+        [Wrong, Right, Right],
+        &[pause],
+    );
+}
+
+#[test]
+fn other_words_in_an_answers_own_line_are_a_fault_of_wording() {
+    for line in
+        ["Enter the three sides: Escaped in 3 minute(s).", "Escaped in 3 minute(s). That was quick enough"]
+    {
+        assert_judged(&format!("{line}\nTrapped!\n{C}"), [Format, Right, Right], &[]);
+    }
+}
+
+#[test]
+fn an_input_or_source_code_gets_one_message_that_says_what_an_output_is() {
+    for text in [
+        "",
+        INPUT,
+        &checkup(),
+        "1 2 1\nS\nE",
+        "int main() {\n  if (n < 0) puts(\"Trapped!\");\n  else printf(\"Escaped in %d minute(s).\\n\", n);\n}\n",
+        "if (n < 0)\n  cout << \"Trapped!\" << endl;\nelse\n  cout << \"Escaped in \" << n << \" minute(s).\\n\";\n",
+        "try:\n    n = bfs()\nexcept EOFError:\n    break\nprint(f'Escaped in {n} minute(s).' if n else 'Trapped!')\n",
+        "import sys\nimport os\nreturn\npass\n",
+    ] {
+        let comparison = compare(INPUT, text).unwrap();
+        assert_eq!(comparison.summary, "Not accepted: there is no answer in this output.", "{text}");
+        assert_eq!((comparison.faults, comparison.suspects), (vec![], vec![]), "{text}");
+        assert!(comparison.advice.unwrap().contains("one line for each dungeon"));
+    }
 }

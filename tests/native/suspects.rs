@@ -46,8 +46,10 @@ fn a_search_that_never_changes_level_is_told_both_directions() {
 fn a_crash_at_the_first_open_edge_points_to_the_bounds_and_one_elsewhere_to_nothing() {
     let right = solve(&checkup()).unwrap();
     let first = |count| right.lines().take(count).collect::<Vec<_>>().join("\n");
-    assert_eq!(suspects(&checkup(), &first(9))[0], "out-of-bounds");
-    assert_eq!(suspects(&checkup(), &first(10))[0], "out-of-bounds");
+    let walled =
+        parse(&checkup()).dungeons.iter().take_while(|dungeon| dungeon.cells().starts_with('#')).count();
+    assert_eq!(suspects(&checkup(), &first(walled))[0], "out-of-bounds");
+    assert_eq!(suspects(&checkup(), &first(walled + 1))[0], "out-of-bounds");
     assert!(suspects(&checkup(), &first(5)).is_empty());
 }
 
@@ -64,7 +66,7 @@ fn a_depth_first_search_that_keeps_its_best_arrival_is_caught() {
             .filter_map(|step| explore(cells, steps, here.wrapping_add_signed(step), minutes + 1))
             .min()
     }
-    let loops = &parse(&checkup()).dungeons[2..4];
+    let loops = &parse(&checkup()).dungeons[4..6];
     for steps in [[1, -1, 7, -7], [-1, 1, -7, 7]] {
         assert!(loops.iter().any(|dungeon| {
             let start = dungeon.cells().find('S').unwrap();
@@ -109,19 +111,33 @@ fn any_pair_of_sides_and_any_one_coordinate_can_be_at_fault() {
 }
 
 #[test]
-fn without_exactly_one_suspect_the_advice_says_what_was_seen() {
+fn the_advice_says_what_was_seen() {
     let advice = |input: &str, output: &str| compare(input, output).unwrap().advice.unwrap_or("none");
+    for (output, words) in [
+        ("", "one line for each dungeon"),
+        ("用时 3 分钟", "one line for each dungeon"),
+        ("Traceback (most recent call last):", "one line for each dungeon"),
+        (&format!("{A}\n{C}"), "Only the dungeons with no way out"),
+        (&format!("{A}\n{C}\nSegmentation fault"), "Trace"),
+        (A, "and then they stop"),
+        (&format!("{A}\nTrap"), "and then they stop"),
+        (&format!("Escaped in 7 minute(s).\nTrapped!\n{A}"), "too high by an even number"),
+        ("Escaped in 777 minutes", "too high by an even number"),
+        ("Escaped in 7 minute(s).\nTrapped!\nEscaped in 2 minute(s).", "Trace"),
+        (&format!("{C}\nTrapped!\n{C}"), "Trace"),
+        (&format!("Escaped in 5 minute(s).\n{A}\n{C}"), "Trace"),
+        (&format!("Trapped!\n{C}"), "Trace"),
+        (&format!("{A}\ntrapped\n{C}"), "none"),
+    ] {
+        assert!(advice(INPUT, output).contains(words), "{output:?}: {}", advice(INPUT, output));
+    }
+    // No later dungeon has an answer, so the program may have stopped.
+    assert!(advice("1 1 2 SE  1 1 3 S#E", C).contains("and then they stop"));
+    // The advice does not depend on the number of suspects.
     let large = format!("1 1 500000 SE{}", ".".repeat(499_998));
-    assert!(advice("1 1 2 SE", "Trapped!").contains("tell them apart"));
-    assert!(advice("1 1 2 SE", "Escaped in 777 minute(s).").contains("No known mistake"));
-    assert!(advice(INPUT, "Escaped in 777 minute(s).").contains("the output for this input"));
-    assert!(advice(INPUT, &format!("{A}\nTrap")).contains("stops before the last answer"));
-    assert!(advice(INPUT, "Traceback (most recent call last):").contains("stops before the last answer"));
-    assert!(advice(INPUT, "用时 3 分钟").contains("No line could be read"));
-    assert!(advice(INPUT, "").contains("no answer at all"));
-    assert!(advice(INPUT, &format!("{A}\n{C}")).contains("Only the dungeons with no way out"));
-    assert_eq!(advice(&large, "Escaped in 2 minute(s)."), "none");
-    assert_eq!(advice(INPUT, &format!("{A}\ntrapped\n{C}")), "none");
+    assert_eq!(suspects(&large, "Escaped in 2 minute(s)."), ["counts-cells"]);
+    assert!(advice(&large, "Escaped in 2 minute(s).").contains("Trace"));
+    assert!(suspects("1 1 2 SE", "Trapped!").len() > 1 && advice("1 1 2 SE", "Trapped!").contains("Trace"));
 }
 
 #[test]

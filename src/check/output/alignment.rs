@@ -9,16 +9,17 @@
 //! score           12   -9    12   12    = 27, better than 12 + 6 + 6 = 24 for pairing them in order
 //! ```
 //!
-//! A pair scores more if the candidate is clearly an answer, and if it is the right one. A dungeon with no line
+//! A pair scores more if the candidate is clearly an answer, and if its result is right. A dungeon with no line
 //! costs points, but not after the last answer: programs stop early far more often than they skip a dungeon. A clear
 //! answer is left without a dungeon only if there are more answers than dungeons.
 
 use super::lines::{BestGrades, Candidate, Grade};
 use crate::check::Claim;
 
-/// The most pairs that are scored at once. A longer output is aligned a window at a time.
-const MOST_PAIRS: usize = 8_000_000;
-const LEAST_WINDOW: usize = 8;
+/// At most this many pairs are scored at once. A longer output is aligned a window at a time.
+const MAX_PAIRS: usize = 8_000_000;
+/// A smaller window would not show that a line was lost.
+const MIN_WINDOW: usize = 8;
 
 /// The indices of a dungeon and of its candidate.
 pub type Pair = (usize, usize);
@@ -31,7 +32,7 @@ pub fn align(answers: &[Claim], candidates: &[Candidate]) -> Vec<Pair> {
     }
     let scores = Scores::new(answers, candidates);
     let [height, width] =
-        [candidates.len(), answers.len()].map(|other| LEAST_WINDOW.max(MOST_PAIRS / other.max(1)));
+        [candidates.len(), answers.len()].map(|other| MIN_WINDOW.max(MAX_PAIRS / other.max(1)));
     let (mut pairs, mut top, mut left) = (Vec::new(), 0, 0);
     while top < answers.len() && left < candidates.len() {
         let (rows, columns) = (&answers[top..], &candidates[left..]);
@@ -60,14 +61,15 @@ enum Choice {
 
 fn best_pairs(answers: &[Claim], candidates: &[Candidate], scores: &Scores, is_last: bool) -> Vec<Pair> {
     let width = candidates.len();
-    let worths: Vec<_> = candidates.iter().map(|one| (scores.worth(one), scores.unpaired(one))).collect();
-    // The score of stopping before each candidate. It is free if a later window can still pair the rest.
+    let worths: Vec<_> = candidates.iter().map(|line| (scores.worth(line), scores.unpaired(line))).collect();
+    // `stops` holds the score of stopping before each candidate. Stopping is free if a later window can still pair the rest.
     let mut stops = vec![0; width + 1];
     for (column, &(_, unpaired)) in worths.iter().enumerate().rev().filter(|_| is_last) {
         stops[column] = unpaired + stops[column + 1];
     }
 
-    // From the end backwards: the best score of what follows each dungeon and candidate.
+    // Fill the table from its end. `best[column]` is the best score for the dungeons from `row` on and the
+    // candidates from `column` on. `below` is the same for the next row.
     let mut choices = vec![Choice::Stop; answers.len() * width];
     let (mut best, mut below) = (stops.clone(), stops.clone());
     for (row, &answer) in answers.iter().enumerate().rev() {
@@ -86,6 +88,7 @@ fn best_pairs(answers: &[Claim], candidates: &[Candidate], scores: &Scores, is_l
         }
     }
 
+    // Follow the best choices from the first dungeon and the first candidate.
     let (mut pairs, mut row, mut column) = (Vec::new(), 0, 0);
     while row < answers.len() && column < width {
         match choices[row * width + column] {
@@ -118,16 +121,15 @@ impl Scores {
         let best_grades = BestGrades::of(candidates);
         Self {
             best_grades,
-            has_surplus: candidates.iter().filter(|one| best_grades.is_answer(one)).count() > answers.len(),
-            is_other_language: candidates.iter().all(|one| one.grade == Grade::Unknown)
+            has_surplus: candidates.iter().filter(|line| best_grades.is_answer(line)).count() > answers.len(),
+            is_other_language: candidates.iter().all(|candidate| candidate.grade == Grade::Unknown)
                 && candidates.len() >= answers.len(),
             has_few_lines: candidates.len() <= answers.len(),
         }
     }
 
-    /// The answer that a candidate stands for, what it earns at a dungeon with that answer, and what it earns
-    /// at another. Being right adds 6, and a gap costs 9, so it takes two answers that come right to show that a
-    /// line was lost. The grade only breaks ties.
+    /// Returns a candidate's claim, and its scores where that claim is right and where it is wrong. Being right
+    /// adds 6, and a gap costs 9. So a line counts as lost only if the gap makes two more answers right.
     fn worth(&self, candidate: &Candidate) -> (Claim, [i32; 2]) {
         let best_grade = self.best_grades.for_kind_of(candidate.claim);
         let scores = match candidate.grade {
@@ -140,7 +142,7 @@ impl Scores {
             Grade::Bare if best_grade >= Grade::Bare => [8, 2],
             Grade::Unknown if self.is_other_language => [1, 1],
             Grade::Unknown if self.may_mean_trapped(candidate) => return (Claim::Trapped, [1, -1]),
-            // Only worth taking where it fills a hole between two answers.
+            // Such a line is worth taking only where it fills a hole between two answers.
             Grade::Unknown if self.has_few_lines => [-1, -1],
             Grade::Embedded if candidate.claim == Claim::Unreadable => [-1, -1],
             Grade::Embedded | Grade::Bare | Grade::Unknown => Self::NEVER,
@@ -148,24 +150,21 @@ impl Scores {
         (candidate.claim, scores)
     }
 
-    /// Such as "Preso!", from a program that never prints "Trapped!".
+    /// Returns true for a line such as "Preso!", from a program that never prints "Trapped!".
     fn may_mean_trapped(&self, candidate: &Candidate) -> bool {
         self.has_few_lines
             && self.best_grades.for_kind_of(Claim::Trapped) == Grade::Unknown
             && candidate.line.ends_with(['!', '！'])
     }
 
-    /// What a candidate with no dungeon costs. For an answer, it is more than a whole window can earn.
+    /// Scores a candidate with no dungeon. Leaving out a clear answer costs more than a whole window can earn.
     fn unpaired(&self, candidate: &Candidate) -> i32 {
         if !self.has_surplus && self.best_grades.is_answer(candidate) { -100_000 } else { 0 }
     }
 
-    /// What a dungeon with no line costs. Some programs print nothing when they are trapped.
+    /// Scores a dungeon with no line. Some programs print nothing when they are trapped.
     fn gap(&self, answer: Claim) -> i32 {
-        if answer == Claim::Trapped && self.best_grades.for_kind_of(answer) == Grade::Unknown {
-            -2
-        } else {
-            -9
-        }
+        let never_prints_trapped = self.best_grades.for_kind_of(Claim::Trapped) == Grade::Unknown;
+        if answer == Claim::Trapped && never_prints_trapped { -2 } else { -9 }
     }
 }

@@ -9,11 +9,11 @@ const LINES_SEARCHED: usize = 10_000;
 /// How strongly a line suggests a crash.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sign {
-    /// Such as `Error: x` or `Killed`. It counts after the last answer, if an answer is missing.
+    /// A line such as `Error: x` or `Killed` counts after the last answer, if an answer is missing.
     Weak,
-    /// Such as `Segmentation fault`. It counts after the last answer.
+    /// A line such as `Segmentation fault` counts after the last answer.
     Strong,
-    /// The first line of a stack trace. It counts anywhere, because stderr can overtake buffered answers.
+    /// The first line of a stack trace counts anywhere, because stderr can overtake buffered answers.
     StackTrace,
 }
 
@@ -47,7 +47,7 @@ pub fn sign_of_crash(line: &str) -> Option<Sign> {
     }
 }
 
-/// Whether the line is one that follows a normal end: an exit status, a pause, a shell's prompt or `-----`.
+/// Returns true if the line can follow a normal end: an exit status, a pause, a shell's prompt or `-----`.
 pub fn is_closing_line(line: &str) -> bool {
     !line.contains(char::is_alphanumeric)
         || line.ends_with(['$', '%', '>'])
@@ -67,7 +67,7 @@ fn names_an_error(line: &str) -> bool {
 pub struct Crash<'a> {
     /// The number of its first line.
     pub start: usize,
-    /// The line that says most about it.
+    /// The line that says most about the crash.
     pub line: &'a str,
 }
 

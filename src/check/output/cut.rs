@@ -11,10 +11,10 @@ use crate::check::Claim;
 
 /// The last line is compared with this many answers before it.
 const ANSWERS_COMPARED: usize = 200;
-/// A shell or an IDE may add up to this many lines after the program's last one.
-const MOST_ADDED_LINES: usize = 10;
+/// A shell or an IDE may add up to this many lines after the program's last line.
+const MAX_ADDED_LINES: usize = 10;
 
-/// The line that is cut short, with its number.
+/// Returns the line that is cut short, with its number.
 pub fn find_cut<'a>(
     text: &'a str,
     line_count: usize,
@@ -23,33 +23,35 @@ pub fn find_cut<'a>(
     answers: &[Claim],
 ) -> Option<(usize, &'a str)> {
     let is_printed = |line: &str| !is_closing_line(line) && sign_of_crash(line).is_none();
-    let added_lines = lines(text).rev().take(MOST_ADDED_LINES + 1).position(is_printed)?;
+    let added_lines = lines(text).rev().take(MAX_ADDED_LINES + 1).position(is_printed)?;
     let (number, line) = (line_count - 1 - added_lines, lines(text).nth_back(added_lines)?);
     let earlier = before_line(number, candidates);
     let as_answer =
-        candidates.get(earlier.len()).filter(|one| one.number == number && one.grade <= Grade::Worded);
+        candidates.get(earlier.len()).filter(|last| last.number == number && last.grade <= Grade::Worded);
     if !is_unfinished(line, as_answer.is_some(), ends_with_newline || added_lines > 0, earlier) {
         return None;
     }
     let unanswered = &answers[align(answers, earlier).last().map_or(0, |&(dungeon, _)| dungeon + 1)..];
-    let is_nothing_lost = unanswered.is_empty() || as_answer.is_some_and(|one| unanswered == [one.claim]);
+    let is_nothing_lost = unanswered.is_empty() || as_answer.is_some_and(|last| unanswered == [last.claim]);
     (!is_nothing_lost).then_some((number, line))
 }
 
-/// Whether the line is only the start of an answer, in the program's own wording or in the judge's.
+/// Returns true if the line is only the start of an answer, in the program's own wording or in the judge's.
 fn is_unfinished(line: &str, reads_as_answer: bool, has_newline: bool, earlier: &[Candidate]) -> bool {
     let piece = pattern(line);
+    // Returns how many bytes the piece lacks, if it is the start of a whole line.
     let lacks = |whole: &str| whole.strip_prefix(&piece).map(str::len);
-    let earlier = earlier.iter().rev().filter(|one| one.grade <= Grade::Embedded).take(ANSWERS_COMPARED);
-    // A whole line of one letter is a row of the input, such as `E`.
-    if has_newline && piece.len() == 1 {
+    // A line of one letter, such as `E`, may be a row of the input.
+    if piece.len() == 1 && (has_newline || earlier.is_empty()) {
         return false;
     }
-    if let Some(lacking) = earlier.clone().filter_map(|one| lacks(&pattern(one.text()))).min() {
+    let earlier =
+        earlier.iter().rev().filter(|answer| answer.grade <= Grade::Embedded).take(ANSWERS_COMPARED);
+    if let Some(lacking) = earlier.clone().filter_map(|answer| lacks(&pattern(answer.text()))).min() {
         return lacking > 0;
     }
     // No earlier answer starts like this. So a line such as `Trapped` may be whole, in the wrong wording.
-    let is_usually_exact = earlier.into_iter().any(|one| one.grade == Grade::Exact);
+    let is_usually_exact = earlier.into_iter().any(|answer| answer.grade == Grade::Exact);
     match [Claim::Minutes(0), Claim::Trapped].into_iter().find_map(|claim| lacks(&claim.line()?)) {
         None | Some(0) => false,
         Some(_) if has_newline => !reads_as_answer,
@@ -62,10 +64,9 @@ pub fn before_line<'a>(number: usize, candidates: &'a [Candidate<'a>]) -> &'a [C
     &candidates[..candidates.partition_point(|candidate| candidate.number < number)]
 }
 
-/// The line with each number replaced by 0.
+/// Returns the line with each number replaced by 0.
 fn pattern(line: &str) -> String {
-    let mut characters: Vec<char> =
-        line.chars().map(|one| if one.is_ascii_digit() { '0' } else { one }).collect();
-    characters.dedup_by(|one, before| *one == '0' && *before == '0');
+    let mut characters: Vec<char> = line.replace(|digit: char| digit.is_ascii_digit(), "0").chars().collect();
+    characters.dedup_by(|next, previous| *next == '0' && *previous == '0');
     characters.into_iter().collect()
 }

@@ -5,7 +5,7 @@ use crate::check::Claim;
 use crate::text::numbers::{counted, grouped};
 use crate::text::visible::visible;
 
-const MOST_WORDINGS: usize = 3;
+const MAX_WORDING_FAULTS: usize = 3;
 
 /// Something wrong with an output, other than a wrong result.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,9 +13,9 @@ const MOST_WORDINGS: usize = 3;
 pub struct Fault {
     /// One of `not-text`, `crash`, `cut-short`, `wording`, `no-line-ends`, `extra-answers` and `extra-lines`.
     pub code: &'static str,
-    /// What is wrong, and what to do about it.
+    /// What is wrong, and how to correct it.
     pub message: String,
-    /// A line that shows it.
+    /// A line that shows the fault.
     pub quote: Option<Quote>,
 }
 
@@ -27,37 +27,27 @@ pub struct Quote {
     pub before: String,
     /// The fault.
     pub marked: String,
-    /// What follows it.
+    /// What follows the fault.
     pub after: String,
 }
 
 impl Quote {
     fn whole(line: &str) -> Option<Self> {
-        (!line.is_empty()).then(|| Self {
-            before: String::new(),
-            marked: visible(line),
-            after: String::new(),
-        })
+        let quote = Self { before: String::new(), marked: visible(line), after: String::new() };
+        (!line.is_empty()).then_some(quote)
     }
 
-    /// Marks where `line` differs from `wanted`. Where something is left out, that is the character before.
+    /// Marks where `line` differs from `wanted`. If something is left out, this marks the character before the gap.
     fn difference(line: &str, wanted: &str) -> Self {
         let (line, wanted): (Vec<char>, Vec<char>) = (line.chars().collect(), wanted.chars().collect());
-        let tail = line.iter().rev().zip(wanted.iter().rev()).take_while(|(one, other)| one == other).count();
+        let is_same = |(left, right): &(&char, &char)| left == right;
+        let tail = line.iter().rev().zip(wanted.iter().rev()).take_while(is_same).count();
         let end = line.len() - tail;
-        let head = line[..end]
-            .iter()
-            .zip(&wanted[..wanted.len() - tail])
-            .take_while(|(one, other)| one == other)
-            .count();
+        let head = line[..end].iter().zip(&wanted[..wanted.len() - tail]).take_while(is_same).count();
         let (start, end) = (head.min(end.saturating_sub(1)), end.max(1));
         let show = |part: &[char]| visible(&String::from_iter(part));
         Self { before: show(&line[..start]), marked: show(&line[start..end]), after: show(&line[end..]) }
     }
-}
-
-pub fn has_fault(faults: &[Fault], code: &str) -> bool {
-    faults.iter().any(|fault| fault.code == code)
 }
 
 pub fn not_text() -> Fault {
@@ -65,20 +55,17 @@ pub fn not_text() -> Fault {
     Fault { code: "not-text", message: message.into(), quote: None }
 }
 
-/// The first line of each wrong wording, and the first line that has several answers.
+/// Reports the first line of each wrong wording, and the first line that has several answers.
 pub fn in_answers<'a>(answers: impl Iterator<Item = &'a Candidate<'a>> + Clone) -> Vec<Fault> {
     let (mut faults, mut seen) = (Vec::new(), Vec::new());
     for answer in answers.clone().filter(|answer| answer.grade != Grade::Exact) {
         let Some(wanted) = answer.claim.line().filter(|wanted| wanted != answer.text()) else { continue };
         let quote = Quote::difference(answer.text(), &wanted);
         let difference = quote.marked.replace(|character: char| character.is_ascii_digit(), "");
-        if !seen.contains(&difference) && seen.len() < MOST_WORDINGS {
+        if !seen.contains(&difference) && seen.len() < MAX_WORDING_FAULTS {
             seen.push(difference);
-            faults.push(Fault {
-                code: "wording",
-                message: right_wording(answer.claim).into(),
-                quote: Some(quote),
-            });
+            let message = right_wording(answer.claim).into();
+            faults.push(Fault { code: "wording", message, quote: Some(quote) });
         }
     }
     faults.extend(answers.into_iter().find(|answer| answer.part.is_some()).map(|answer| Fault {
@@ -110,7 +97,7 @@ pub fn extra_answers(first: &Candidate, surplus: usize) -> Fault {
     Fault { code: "extra-answers", message, quote: Quote::whole(first.text()) }
 }
 
-/// For the lines that hold no answer, with their numbers.
+/// `lines` are the lines that hold no answer, with their numbers.
 pub fn extra_lines<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Option<Fault> {
     let (number, line) = lines.next()?;
     let message = format!(

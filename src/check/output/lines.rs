@@ -1,4 +1,4 @@
-//! Finds whatever could be an answer in a line of output, and grades how clearly it is one.
+//! Finds whatever could be an answer in a line of output, and grades how clearly it is an answer.
 
 use std::borrow::Cow;
 
@@ -9,14 +9,14 @@ use crate::Answer;
 use crate::check::Claim;
 use crate::text::visible::is_invisible;
 
-/// How much something looks like an answer, the best first.
+/// How much something looks like an answer. The best grade is the first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
     /// Worded as the judge's line, right or not.
     Exact,
     /// An answer in other words, with nothing else on its line but more answers.
     Worded,
-    /// A fragment of one, or one among other words: those may be a prompt, or may make it a debug line.
+    /// A fragment of an answer, or an answer among other words. The line may have a prompt, or be a debug line.
     Embedded,
     /// A number alone.
     Bare,
@@ -29,7 +29,7 @@ pub struct Candidate<'a> {
     /// The number of its line, from 0.
     pub number: usize,
     pub line: &'a str,
-    /// Its own part of a line that has several answers.
+    /// The candidate's own part of a line that has several answers.
     pub part: Option<Box<str>>,
     pub claim: Claim,
     pub grade: Grade,
@@ -52,8 +52,8 @@ pub struct BestGrades {
 impl BestGrades {
     pub fn of(candidates: &[Candidate]) -> Self {
         let best = |is_of_kind: fn(Claim) -> bool| {
-            let grades = candidates.iter().filter(|one| is_of_kind(one.claim)).map(|one| one.grade);
-            grades.min().unwrap_or(Grade::Unknown)
+            let of_kind = candidates.iter().filter(|candidate| is_of_kind(candidate.claim));
+            of_kind.map(|candidate| candidate.grade).min().unwrap_or(Grade::Unknown)
         };
         Self {
             minutes: best(|claim| matches!(claim, Claim::Minutes(_))),
@@ -65,18 +65,18 @@ impl BestGrades {
         if claim == Claim::Trapped { self.trapped } else { self.minutes }
     }
 
-    /// Whether the candidate is certainly an answer, to some dungeon or to none.
+    /// Returns true if the candidate is certainly an answer, even if no dungeon is left for it.
     pub fn is_answer(self, candidate: &Candidate) -> bool {
         candidate.grade <= self.for_kind_of(candidate.claim).min(Grade::Worded)
     }
 }
 
-/// The lines, with any line ending, and without their trailing spaces.
+/// Splits a text at any line ending, and drops the spaces at the end of each line.
 pub fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.lines().flat_map(|line| line.trim_end().split('\r')).map(str::trim_end)
 }
 
-/// Offers each candidate in a line.
+/// Calls `offer` with each candidate in a line.
 pub fn read_line<'a>(number: usize, line: &'a str, mut offer: impl FnMut(Candidate<'a>)) {
     let mut offer = |claim, grade, part| offer(Candidate { number, line, part, claim, grade });
     if let Ok(answer) = line.parse::<Answer>() {
@@ -146,7 +146,7 @@ fn has_words(text: &str) -> bool {
     text.contains(char::is_alphanumeric)
 }
 
-/// Not a prompt, a number or a copy of a row.
+/// Returns false for a prompt, a number and a copy of a row.
 fn is_a_few_words(text: &str) -> bool {
     let words = text.trim_matches(['¡', '!', '.', '！', '。']);
     words.chars().all(|character| character.is_alphabetic() || " '".contains(character))

@@ -7,13 +7,13 @@
 //! | `6,000`, `6e+03` | 6000 |
 //! | `2.5` | Unreadable, because minutes are whole |
 //!
-//! It does without `f64`, whose parser has large tables that every user would download.
+//! The code does without `f64`, whose parser has large tables that every user would download.
 
 use crate::check::Claim;
 
 const THOUSANDS_SEPARATORS: [char; 6] = [',', '.', '\'', '_', '\u{A0}', '\u{202F}'];
 
-/// The number at the start of `text`, and the text after it.
+/// Returns the number at the start of `text`, and the text after the number.
 pub fn read_number(text: &str) -> Option<(Claim, &str)> {
     let (whole, mut rest) = split_digits(text.strip_prefix('-').unwrap_or(text))?;
     let mut value = append_digits(Some(0), whole);
@@ -45,14 +45,14 @@ fn digits_after<'a>(prefixes: &[&str], text: &'a str) -> Option<(&'a str, &'a st
     prefixes.iter().find_map(|prefix| split_digits(text.strip_prefix(prefix)?))
 }
 
-/// A separator and exactly three digits. The decimals of `6.000` and `1.063e3` are not a group.
+/// A group is a separator and exactly three digits. The decimals of `6.000` and `1.063e3` are not a group.
 fn thousands_group(text: &str) -> Option<(&str, &str)> {
     let (digits, after) = split_digits(text.strip_prefix(THOUSANDS_SEPARATORS)?)?;
     (digits.len() == 3 && !text.starts_with(".000") && !after.starts_with(['e', 'E']))
         .then_some((digits, after))
 }
 
-/// The digits at the start of `text`, if there are any, and the text after them.
+/// Returns the digits at the start of `text`, if there are any, and the text after the digits.
 fn split_digits(text: &str) -> Option<(&str, &str)> {
     let count = text.bytes().take_while(u8::is_ascii_digit).count();
     (count > 0).then(|| text.split_at(count))

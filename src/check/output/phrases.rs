@@ -1,7 +1,7 @@
 //! Finds the phrases in a line that state a result, whatever their case, punctuation and typos.
 //!
 //! A key word alone is not enough: `dungeon-escape$`, `trapped=true` and `You are trapped in a dungeon`
-//! all have one. We recognise an answer because its sentence ends where the judge's does.
+//! all have a key word. We recognise an answer because its sentence ends where the judge's does.
 
 use std::ops::Range;
 
@@ -10,9 +10,9 @@ use crate::check::Claim;
 
 pub struct Phrase {
     pub claim: Claim,
-    /// With the punctuation that closes it.
+    /// The span includes the punctuation that closes the phrase.
     pub span: Range<usize>,
-    /// Not a fragment such as "3 minutes" or "escaped 1", which debug lines have too.
+    /// This is false for a fragment such as "3 minutes" or "escaped 1", which debug lines have too.
     pub is_whole: bool,
 }
 
@@ -35,7 +35,7 @@ pub fn phrases(line: &str) -> impl Iterator<Item = Phrase> {
     })
 }
 
-/// The last is what follows the apostrophe in "isn't".
+/// The "t" is what follows the apostrophe in "isn't".
 const NEGATIONS: [&str; 4] = ["not", "never", "no", "t"];
 
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    /// The claim, and whether its phrase is whole.
+    /// Takes a phrase. Returns its claim, and whether the phrase is whole.
     fn phrase(&mut self) -> Option<(Claim, bool)> {
         if self.take("trapped") {
             return self.is_at_sentence_end().then_some((Claim::Trapped, true));
@@ -53,7 +53,7 @@ impl<'a> Cursor<'a> {
         let has_verb = self.take("escaped");
         let has_preposition = has_verb && self.take_preposition();
         let Some(claim) = self.number() else {
-            // In its place may be "inf", "None", "%d" or nothing.
+            // In place of the number there may be "inf", "None", "%d" or nothing.
             let has_unit =
                 has_preposition && (self.take_unit() || self.skip_token().is_some() && self.take_unit());
             return has_unit.then_some((Claim::Unreadable, true));
@@ -64,15 +64,15 @@ impl<'a> Cursor<'a> {
         (is_whole || (has_verb || has_unit) && self.is_at_sentence_end()).then_some((claim, is_whole))
     }
 
-    /// Also skips the punctuation around it.
+    /// Takes a word such as "in", and the punctuation around that word.
     fn take_preposition(&mut self) -> bool {
         let is_gap = |character: char| !character.is_alphanumeric() && !"-=".contains(character);
         self.skip(is_gap);
         let word = self.word_ahead();
-        let is_one = matches!(word.len(), 1 | 2) || ["after", "within"].contains(&word);
-        self.at += if is_one { word.len() } else { 0 };
+        let is_preposition = matches!(word.len(), 1 | 2) || ["after", "within"].contains(&word);
+        self.at += if is_preposition { word.len() } else { 0 };
         self.skip(is_gap);
-        is_one
+        is_preposition
     }
 
     fn take_unit(&mut self) -> bool {
@@ -92,7 +92,7 @@ impl<'a> Cursor<'a> {
         Some(claim)
     }
 
-    /// Whether the sentence ends here: at punctuation, at the end of the line, or where the next answer begins.
+    /// Returns true if the sentence ends here: at punctuation, at the end of the line, or where the next answer begins.
     fn is_at_sentence_end(mut self) -> bool {
         self.skip(char::is_whitespace);
         self.rest().starts_with(['!', '.', '！', '。'])
@@ -104,11 +104,8 @@ impl<'a> Cursor<'a> {
     /// Takes the next word if it is `wanted`, the start of it, or a typo of it (by Damerau–Levenshtein distance).
     fn take(&mut self, wanted: &str) -> bool {
         let word = self.word_ahead();
-        let shared = word
-            .bytes()
-            .zip(wanted.bytes())
-            .take_while(|(one, other)| one.eq_ignore_ascii_case(other))
-            .count();
+        let letter_pairs = word.bytes().zip(wanted.bytes());
+        let shared = letter_pairs.take_while(|(left, right)| left.eq_ignore_ascii_case(right)).count();
         let typos = if shared > 0 && word.len() > 4 { 2 } else { 1 };
         let is_alike = shared == word.len().max(3)
             || word.len().abs_diff(wanted.len()) <= typos
@@ -127,7 +124,7 @@ impl<'a> Cursor<'a> {
         &self.rest()[..(0..letters.len()).find(|&at| ends_before(at)).unwrap_or(letters.len())]
     }
 
-    /// Skips a word, a number or one other character. `None` at the end of the line.
+    /// Skips a word, a number or one other character. Returns `None` at the end of the line.
     fn skip_token(&mut self) -> Option<()> {
         match self.rest().chars().next()? {
             '0'..='9' => self.skip(|character| character.is_ascii_digit()),

@@ -1,6 +1,6 @@
-//! The table of common mistakes, the most likely first. Each has the models of programs that make it.
+//! The table of common mistakes, with the most likely mistake first. Each entry has models of programs.
 //!
-//! A code can have several entries. The first one that fits gives the message.
+//! A code can have several entries. The first entry that fits gives the message.
 
 use super::model::{
     Assumed, COLUMNS, Diagonals, Edge, LEVELS, Layout, Model, Outside, Overrun, ROWS, State, diagonal_moves,
@@ -11,7 +11,7 @@ use crate::grid::cells::{OPEN, ROCK};
 
 pub struct Mistake {
     pub code: &'static str,
-    /// Follows "Your program behaves like one that". `{}` stands for the `detail` of the models that fit.
+    /// The message follows "Your program behaves like one that". `{}` stands for the `detail` of the models that fit.
     pub message: &'static str,
     pub models: fn() -> Vec<Model>,
 }
@@ -35,7 +35,7 @@ macro_rules! models {
     }};
 }
 
-/// It is not generic, because the WebAssembly module would then hold a copy for each line of the table.
+/// This function is not generic, because the WebAssembly module would then hold a copy for each line of the table.
 #[inline(never)]
 fn add_changed(models: &mut Vec<Model>, originals: &[Model], change: &dyn Fn(&mut Model)) {
     let first = models.len();
@@ -43,7 +43,7 @@ fn add_changed(models: &mut Vec<Model>, originals: &[Model], change: &dyn Fn(&mu
     models[first..].iter_mut().for_each(change);
 }
 
-/// Larger than any side or distance.
+/// This is larger than any side or distance.
 const INFINITY: i32 = 1 << 24;
 
 const USUAL_ORDERS: [[Direction; 6]; 4] = [
@@ -263,7 +263,7 @@ pub const MISTAKES: &[Mistake] = &[
     },
 ];
 
-/// A mistake on all three axes, and then on each axis alone.
+/// Puts a mistake on all three axes, and then on each axis alone.
 fn on_axes<T: Copy>(wrong: T, right: T) -> [[T; 3]; 4] {
     [[wrong; 3], [wrong, right, right], [right, wrong, right], [right, right, wrong]]
 }

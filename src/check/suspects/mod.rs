@@ -1,8 +1,8 @@
-//! Names the common mistakes that would give a program's output. We call those its suspects.
+//! Names the common mistakes that would give a program's output. We call those mistakes suspects.
 //!
 //! The method is mutation analysis. [`mistakes`] lists mutants of a right breadth-first search, each described by
 //! a [`model`]. The [`simulator`] runs them on the same input. A mistake is a suspect if one of its models prints
-//! every answer that the program printed, the right ones too:
+//! every answer that the program printed, the right answers too:
 //!
 //! ```text
 //! dungeon                    S.E   S#E
@@ -22,40 +22,36 @@ mod simulator;
 mod tests;
 
 use super::Claim;
+use super::output::Output;
 use crate::{Answer, Dungeon};
 use mistakes::{MISTAKES, Mistake};
 use model::{Model, Outside, Prints};
 use simulator::{Halt, Simulator};
 
-const MOST_SUSPECTS: usize = 3;
-/// Each entry of the table may use a quarter of the steps that are left, so the most likely ones get the most.
-const STEPS: usize = 6_000_000;
+const MAX_SUSPECTS: usize = 3;
+/// Each entry of the table may use a quarter of the steps that are left, so the most likely mistakes get the most steps.
+const MAX_STEPS: usize = 6_000_000;
 /// In arrays with more cells, hardly any search would finish within its steps.
-const MOST_ARRAY_CELLS: usize = STEPS / 30;
+const MAX_ARRAY_CELLS: usize = MAX_STEPS / 30;
 
 /// A common mistake that would give the same output on this input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Suspect {
-    /// Such as `stale-visited`; `docs/mistakes.md` lists them.
+    /// A name such as `stale-visited`. `docs/mistakes.md` lists the codes.
     pub code: &'static str,
     /// What to look for in the code.
     pub message: String,
 }
 
-/// Each slice has an item for each dungeon. `shows_the_stop` is whether the program printed no answer after the
-/// last of `claims`.
-pub fn find_suspects(
-    dungeons: &[Dungeon],
-    answers: &[Answer],
-    claims: &[Option<Claim>],
-    shows_the_stop: bool,
-) -> Vec<Suspect> {
+/// `answers` holds the right answer to each dungeon.
+pub fn find_suspects(dungeons: &[Dungeon], answers: &[Answer], output: &Output) -> Vec<Suspect> {
+    let claims = output.claims();
     let claims = &claims[..claims.iter().rposition(Option::is_some).map_or(0, |last| last + 1)];
     let is_wrong = |&index: &usize| claims[index].is_some_and(|claim| claim != answers[index].into());
     let smallest_wrong =
         (0..claims.len()).filter(is_wrong).min_by_key(|&index| dungeons[index].size().cells());
-    let has_stopped_early = shows_the_stop && claims.len() < dungeons.len();
+    let has_stopped_early = output.ends_after_replies && claims.len() < dungeons.len();
     if claims.is_empty() || smallest_wrong.is_none() && !has_stopped_early {
         return Vec::new();
     }
@@ -72,22 +68,22 @@ pub fn find_suspects(
             fits.extend(fit);
         }
     }
-    let (best, others): (Vec<_>, Vec<_>) = fits.into_iter().partition(|fit| fit.ends_alike);
+    let (best, others): (Vec<_>, Vec<_>) = fits.into_iter().partition(|fit| fit.has_same_end);
     // Many models crash somewhere. So if the stop is the only evidence, we name only the most likely mistake.
-    let most = if smallest_wrong.is_some() { MOST_SUSPECTS } else { 1 };
-    best.into_iter().chain(others).take(most).map(|fit| fit.suspect).collect()
+    let max_suspects = if smallest_wrong.is_some() { MAX_SUSPECTS } else { 1 };
+    best.into_iter().chain(others).take(max_suspects).map(|fit| fit.suspect).collect()
 }
 
-/// For dungeons that are too large it gets no steps, so only the models that need no search can fit.
+/// If the dungeons are too large, the simulator gets no steps, so only the models that need no search can fit.
 fn simulator_for(dungeons: &[Dungeon]) -> Simulator<'_> {
     let longest =
         |axis: usize| dungeons.iter().map(|dungeon| dungeon.size().sides()[axis]).max().unwrap_or(1);
     let sides = [0, 1, 2].map(longest);
-    if sides.into_iter().fold(1, |cells: usize, side| cells.saturating_mul(side + 2)) > MOST_ARRAY_CELLS {
+    if sides.into_iter().fold(1, |cells: usize, side| cells.saturating_mul(side + 2)) > MAX_ARRAY_CELLS {
         return Simulator::new([0; 3]);
     }
     let mut simulator = Simulator::new(sides.map(|side| side as i32));
-    simulator.steps_left = STEPS;
+    simulator.steps_left = MAX_STEPS;
     simulator
 }
 
@@ -95,7 +91,7 @@ fn simulator_for(dungeons: &[Dungeon]) -> Simulator<'_> {
 struct Evidence<'a> {
     dungeons: &'a [Dungeon],
     answers: &'a [Answer],
-    /// Up to the last answer that the program printed.
+    /// The claims end at the last answer that the program printed.
     claims: &'a [Option<Claim>],
     /// The index of the smallest dungeon with a wrong answer.
     smallest_wrong: Option<usize>,
@@ -105,29 +101,29 @@ struct Evidence<'a> {
 /// A mistake with a model that prints the program's answers.
 struct Fit {
     suspect: Suspect,
-    /// If the program stopped early, such a model stops at the same dungeon.
-    ends_alike: bool,
+    /// This is true if the program answered every dungeon, or if such a model stops where the program stopped.
+    has_same_end: bool,
 }
 
 impl<'a> Evidence<'a> {
     fn fit(&self, mistake: &Mistake, simulator: &mut Simulator<'a>) -> Option<Fit> {
-        let (mut details, mut any_ends_alike) = (Vec::new(), false);
+        let (mut details, mut has_same_end_in_any) = (Vec::new(), false);
         for model in (mistake.models)() {
             if details.contains(&model.detail) || self.prints_every_claim(model, simulator) != Ok(true) {
                 continue;
             }
-            let ends_alike = !self.has_stopped_early || self.stops_there_too(model, simulator);
-            if ends_alike || self.smallest_wrong.is_some() {
+            let has_same_end = !self.has_stopped_early || self.stops_there_too(model, simulator);
+            if has_same_end || self.smallest_wrong.is_some() {
                 details.push(model.detail);
             }
-            any_ends_alike |= ends_alike;
+            has_same_end_in_any |= has_same_end;
         }
         if details.is_empty() {
             return None;
         }
         let behaviour = mistake.message.replace("{}", &details.join(" or "));
         let message = format!("Your program behaves like one that {behaviour}");
-        Some(Fit { suspect: Suspect { code: mistake.code, message }, ends_alike: any_ends_alike })
+        Some(Fit { suspect: Suspect { code: mistake.code, message }, has_same_end: has_same_end_in_any })
     }
 
     fn prints_every_claim(&self, model: Model, simulator: &mut Simulator<'a>) -> Result<bool, Halt> {
@@ -135,7 +131,7 @@ impl<'a> Evidence<'a> {
         let needs_search = model.prints == Prints::RightAnswer;
         let depends_on_earlier_dungeons =
             !needs_search || !model.uncleared.is_empty() || matches!(model.outside, Outside::OldCellOr(_));
-        // The smallest wrong answer is the cheapest one to rule a model out with.
+        // The smallest dungeon with a wrong answer rules out most models, at the lowest cost.
         let tried_first = self.smallest_wrong.filter(|_| !depends_on_earlier_dungeons);
         let mut printed = None;
         for index in tried_first.into_iter().chain(0..self.claims.len()) {

@@ -1,6 +1,6 @@
 //! A model: a student's breadth-first search, described by a few settings.
 //!
-//! [`Model::CORRECT`] is a right program, and every other model changes some of its fields. For example, this one
+//! [`Model::CORRECT`] is a right program, and every other model changes some of its fields. For example, this model
 //! takes cells from the wrong end of its queue, which makes it a depth-first search:
 //!
 //! ```text
@@ -8,8 +8,8 @@
 //! ```
 //!
 //! Some fields are mistakes. Others are only a matter of style: every value is right, but it decides what a mistake
-//! does. The order of directions is one. It never changes the answer of a breadth-first search, but it decides
-//! which route a depth-first search finds.
+//! does. The order of directions is such a field. The order never changes the answer of a breadth-first search,
+//! but it decides which route a depth-first search finds.
 
 use crate::Direction::{self, Down, East, North, South, Up, West};
 
@@ -24,7 +24,7 @@ pub const COLUMNS: usize = 2;
 #[derive(Clone, Copy)]
 pub struct Model {
     // Moves
-    /// The order in which it tries the directions.
+    /// The order in which the program tries the directions.
     pub order: [Direction; 6],
     pub missing_directions: &'static [Direction],
     pub diagonals: Diagonals,
@@ -38,12 +38,12 @@ pub struct Model {
     // Visited cells and distances
     pub marking: Marking,
     /// With `Some`, distances are kept in an array that is filled with this value. With `None`, each cell in the
-    /// queue carries its own.
+    /// queue carries its own distance.
     pub unset_distance: Option<i32>,
     /// Never sets the distance of S, and trusts the array to hold 0 there.
     pub skips_start_distance: bool,
     pub layout: Layout,
-    /// What it does not clear between dungeons.
+    /// What the program does not clear between dungeons.
     pub uncleared: &'static [State],
 
     // The start and the exit
@@ -54,10 +54,10 @@ pub struct Model {
     pub stop: Stop,
 
     // Bounds
-    /// Which of the header's numbers it takes as the levels, the rows and the columns. `[LEVELS, COLUMNS, ROWS]`
+    /// Which of the header's numbers the program takes as the levels, the rows and the columns. `[LEVELS, COLUMNS, ROWS]`
     /// reads the header `2 3 4` as 2 levels of 4 rows and 3 columns.
     pub header: [usize; 3],
-    /// Which side it checks the level, the row and the column against. `[LEVELS, ROWS, ROWS]` has the check
+    /// Which side the program checks the level, the row and the column against. `[LEVELS, ROWS, ROWS]` has the check
     /// `column < rows`.
     pub bounds: [usize; 3],
     pub overrun: [Overrun; 3],
@@ -67,9 +67,9 @@ pub struct Model {
 
     // The answer
     pub result: ResultFrom,
-    /// A model that changes this has a right search.
+    /// A model that changes this field has a right search.
     pub prints: Prints,
-    /// Completes the mistake's message, if that differs between its models.
+    /// Completes the mistake's message, if the message differs between its models.
     pub detail: &'static str,
 }
 
@@ -99,7 +99,7 @@ impl Model {
         detail: "",
     };
 
-    /// What each of its moves adds to the coordinates, in the order in which it tries them.
+    /// Returns what each move adds to the coordinates, in the order in which the program tries the moves.
     pub fn moves(&self) -> Vec<Coordinates> {
         let directions =
             self.order.into_iter().filter(|direction| !self.missing_directions.contains(direction));
@@ -122,14 +122,14 @@ fn axes_changed(step: Coordinates) -> usize {
     step.iter().filter(|&&change| change != 0).count()
 }
 
-/// The diagonal moves that it makes, besides the straight ones.
+/// The diagonal moves that the program makes, besides the straight moves.
 #[derive(Clone, Copy)]
 pub enum Diagonals {
     None,
     All,
     WithinALevel,
     AlongTwoAxes,
-    /// As from a typo in the table of moves.
+    /// A typo in the table of moves gives one diagonal move.
     One(Coordinates),
 }
 
@@ -145,7 +145,7 @@ impl Diagonals {
     }
 }
 
-/// How it avoids entering a cell twice.
+/// How the program avoids entering a cell twice.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Marking {
     /// Sets `visited[cell]` when the cell enters the queue.
@@ -158,7 +158,7 @@ pub enum Marking {
     IfDistanceShorter,
 }
 
-/// Where a cell is in its arrays. This decides where the values of one dungeon turn up in the next.
+/// Where a cell is in the program's arrays. This decides where the values of one dungeon turn up in the next.
 #[derive(Clone, Copy)]
 pub enum Layout {
     /// The same for every dungeon, as in `int visited[32][32][32]`.
@@ -177,7 +177,7 @@ pub enum State {
     Queue,
 }
 
-/// For each axis, the coordinate that it assumes for a cell, whatever the input says.
+/// For each axis, the coordinate that the program assumes for a cell, whatever the input says.
 pub type Assumed = [Option<Edge>; 3];
 
 /// The first or the last level, row or column.
@@ -187,7 +187,7 @@ pub enum Edge {
     Last,
 }
 
-/// Where its loop returns for the exit. The variants are in the order of this code:
+/// Where the search returns when it finds the exit. The variants are in the order of this code:
 ///
 /// ```text
 /// for next in neighbours(here):
@@ -208,11 +208,11 @@ pub enum Stop {
     WhenMarked,
     WhenQueued,
     WhenPopped,
-    /// It searches until the queue is empty.
+    /// The search goes on until the queue is empty.
     Never,
 }
 
-/// How many cells outside the dungeon its bounds check lets through on one axis. `row <= rows` has 1 `after`.
+/// How many cells outside the dungeon the bounds check lets through on one axis. `row <= rows` has 1 `after`.
 #[derive(Clone, Copy)]
 pub struct Overrun {
     pub before: i32,
@@ -223,7 +223,7 @@ impl Overrun {
     pub const NONE: Self = Self { before: 0, after: 0 };
 }
 
-/// What it finds when its bounds checks let it leave the dungeon.
+/// What the program finds when its bounds checks let it leave the dungeon.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Outside {
     Rock,
@@ -239,7 +239,7 @@ pub enum Outside {
     NextRow,
 }
 
-/// Where it takes its result from.
+/// Where the program takes its result from.
 #[derive(Clone, Copy)]
 pub enum ResultFrom {
     /// The distance at which the search first reached the exit.
@@ -250,7 +250,7 @@ pub enum ResultFrom {
     ExitDistance,
 }
 
-/// What it prints after a right search.
+/// What the program prints after a right search.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Prints {
     RightAnswer,
@@ -268,7 +268,7 @@ pub enum Prints {
 }
 
 impl Prints {
-    /// What it prints for the right `minutes`, after printing `previous`. `None` is "Trapped!".
+    /// Returns what is printed for the right `minutes`, after printing `previous`. `None` is "Trapped!".
     pub fn apply(self, minutes: Option<i64>, previous: Option<i64>) -> Option<i64> {
         match self {
             Self::RightAnswer | Self::FirstAnswerOnly | Self::UntilTrapped => minutes,
@@ -279,7 +279,7 @@ impl Prints {
             Self::UnsignedByte => Some((minutes? as u8).into()),
             Self::SignedByte => Some((minutes? as i8).into()),
             Self::PositiveByte => Some((minutes? as i8).into()).filter(|&byte| byte >= 0),
-            Self::AtMost(most) => Some(minutes?.min(most)),
+            Self::AtMost(max) => Some(minutes?.min(max)),
         }
     }
 }

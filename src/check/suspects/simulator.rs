@@ -37,7 +37,7 @@ pub struct Simulator<'a> {
     model: Model,
     moves: Vec<Coordinates>,
 
-    /// Holds any of the dungeons. All four arrays have this many cells.
+    /// This shape holds any of the dungeons. All four arrays have this many cells.
     largest: Shape,
     old_letters: Array<u8>,
     visited: Array<()>,
@@ -79,7 +79,7 @@ impl<'a> Simulator<'a> {
         self.clear_all_but(&[]);
     }
 
-    /// The minutes that the model finds in the next dungeon, or `None` if it finds no way out.
+    /// Returns the minutes that the model finds in the next dungeon, or `None` if it finds no way out.
     pub fn run(&mut self, dungeon: &'a Dungeon) -> Result<Option<i32>, Halt> {
         self.read(dungeon)?;
         self.exit = match dungeon.exits[..] {
@@ -97,7 +97,7 @@ impl<'a> Simulator<'a> {
         })
     }
 
-    /// Where the model believes the cell with this index in the dungeon to be.
+    /// Returns where the model believes that a cell of the dungeon is.
     fn locate(&self, index: usize, assumed: Assumed) -> Coordinates {
         let cell = Shape::unpadded(self.sides).cell(index as i32);
         [0, 1, 2].map(|axis| match assumed[axis] {
@@ -149,7 +149,7 @@ impl<'a> Simulator<'a> {
         Ok(())
     }
 
-    /// The distance at which the model first reaches the exit.
+    /// Returns the distance at which the model first reaches the exit.
     fn search(&mut self, start: Coordinates) -> Result<Option<i32>, Halt> {
         let Model { skips_start_distance, uses_stack, unset_distance, stop, pops_late, .. } = self.model;
         let start_distance = if skips_start_distance { self.distance(start) } else { 0 };
@@ -217,7 +217,7 @@ impl<'a> Simulator<'a> {
         is_exit
     }
 
-    /// The cell that a move leads to, if it passes the model's bounds checks and is not rock.
+    /// Returns the cell that a move leads to, if that cell passes the model's bounds checks and is not rock.
     fn neighbour(&self, from: Coordinates, step: Coordinates) -> Result<Option<Coordinates>, Halt> {
         let Model { overrun, bounds, checks_only_ahead, outside, .. } = &self.model;
         let cell = [0, 1, 2].map(|axis| from[axis] + step[axis]);
@@ -280,7 +280,7 @@ impl<'a> Simulator<'a> {
         [0, 1, 2].map(|axis| if wraps && cell[axis] < 0 { cell[axis] + self.sides[axis] } else { cell[axis] })
     }
 
-    /// Where the cell is in the model's arrays, or `None` if it is outside them.
+    /// Returns where the cell is in the model's arrays, or `None` if it is outside them.
     fn index(&self, cell: Coordinates) -> Option<usize> {
         let shape = match self.model.layout {
             Layout::Fixed => self.largest,

@@ -1,7 +1,8 @@
-//! Large dungeons, for the mistakes that small ones do not show:
+//! Large dungeons, for the mistakes that small dungeons do not show:
 //! short arrays and queues, a small "infinity", and slow searches.
 
 use super::{neighbours, reversed, sealed, size, with_ends};
+use crate::grid::JUDGES_SIDE;
 use crate::grid::cells::{OPEN, ROCK};
 use crate::{Dungeon, Kind, Size, generate};
 
@@ -14,10 +15,11 @@ pub fn thin(side: usize) -> Vec<Dungeon> {
 }
 
 /// A search that marks cells on leaving the queue follows every shortest route, and an open cube has so
-/// many that it fills the memory. This hall has 2.7 million, which fit; then all must walk a long corridor.
+/// many routes that the search fills the memory. This hall has 2.7 million routes, which fit in memory. The
+/// search then runs out of time, because each route goes on through a long corridor.
 pub fn many_routes(side: usize) -> Vec<Dungeon> {
     let Some(levels @ 1..) = side.min(5).checked_sub(2) else { return Vec::new() };
-    let (side, hall) = (side.min(30), side.min(13));
+    let (side, hall) = (side.min(JUDGES_SIDE), side.min(13));
     let (below, whole) = (corridor(size([levels, side, side])), size([levels + 2, side, side]));
     let mut cells = vec![ROCK; 2 * side * side];
     (0..hall).for_each(|row| cells[row * side..][..hall].fill(OPEN));
@@ -40,14 +42,14 @@ pub fn of_every_kind(side: usize, seed: u32) -> Vec<Dungeon> {
     Kind::ALL.iter().map(made).collect()
 }
 
-/// The longest route; the most cells queued in all; and the most in the queue at once.
+/// These cubes have the longest route, the most cells to visit, and the longest queue.
 pub fn extremes(side: usize) -> Vec<Dungeon> {
     let cube = size([side; 3]);
     let from_the_centre = with_ends(cube, vec![OPEN; cube.cells()], cube.index([side / 2; 3]), 0);
     vec![corridor(cube), sealed(&hall(cube)), from_the_centre, reversed(&hall(cube)), hall(cube)]
 }
 
-/// No rock, from the first cell to the last.
+/// A hall has no rock. S is its first cell, and E is its last cell.
 fn hall(size: Size) -> Dungeon {
     with_ends(size, vec![OPEN; size.cells()], 0, size.cells() - 1)
 }
@@ -55,7 +57,7 @@ fn hall(size: Size) -> Dungeon {
 /// A corridor from the first cell that never touches itself: 10,864 minutes in 30×30×30. It is the deepest
 /// trail of a depth-first walk that always takes the earliest cell, and so packs each level tightly.
 fn corridor(size: Size) -> Dungeon {
-    // Of each cell: the one it was entered from, and how many of its neighbours are on the trail.
+    // For each cell, these hold the cell that it was entered from, and how many of its neighbours are on the trail.
     let (mut came_from, mut touching) = (vec![None; size.cells()], vec![0u8; size.cells()]);
     let (mut trail, mut entering, mut deepest) = (Vec::new(), Some(0), (0, 0));
     loop {

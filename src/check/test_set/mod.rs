@@ -1,8 +1,7 @@
 //! The test set: seeded inputs, from the smallest dungeons to the largest.
 //!
-//! Nearly every real mistake shows on a few cells, so the [`small`] ones are many. The [`large`] ones are
-//! for mistakes that show only on large dungeons. Right programs may clear full-size arrays for every dungeon, so no input
-//! has more than a few hundred.
+//! Nearly every real mistake shows on a few cells, so most dungeons are [`small`]. A few are [`large`]. Right programs
+//! may clear full-size arrays for every dungeon, so no input has more than a few hundred dungeons.
 
 mod checkup;
 mod large;
@@ -10,22 +9,20 @@ mod small;
 
 use fastrand::Rng;
 
+use crate::grid::STATEMENT_SIDE;
 use crate::grid::cells::{EXIT, ROCK, START};
 use crate::{Direction, Dungeon, Grid, Size};
 pub use checkup::checkup;
-
-/// The longest side that the problem's statement allows.
-const LONGEST_SIDE: usize = 100;
 
 /// One input of the [`test_set`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TestInput {
-    /// Usable as a file name. The names sort in the set's order.
+    /// The name can be a file name. The names sort in the set's order.
     pub name: &'static str,
-    /// What it holds.
+    /// What the input holds.
     pub about: &'static str,
-    /// Each has one `S` and one `E`.
+    /// Each dungeon has one `S` and one `E`.
     pub dungeons: Vec<Dungeon>,
 }
 
@@ -59,7 +56,7 @@ impl TestInput {
 }
 
 fn make_set(max_side: usize, random: &mut Rng, full_size_seed: u32) -> Vec<TestInput> {
-    let side = max_side.clamp(2, LONGEST_SIDE);
+    let side = max_side.clamp(2, STATEMENT_SIDE);
     let inputs = [
         ("01-checkup", "the check-up", checkup::dungeons()),
         ("02-three-cells", "every dungeon of two or three cells", small::all_of(2..=3).collect()),
@@ -99,16 +96,16 @@ fn with_ends(size: Size, mut cells: Vec<u8>, start: usize, exit: usize) -> Dunge
     dungeon(size, cells)
 }
 
-/// The same dungeon, from `E` to `S`.
-fn reversed(one: &Dungeon) -> Dungeon {
-    with_ends(one.size(), one.grid.cells.clone(), one.exits[0], one.start)
+/// Returns the same dungeon, from `E` to `S`.
+fn reversed(dungeon: &Dungeon) -> Dungeon {
+    with_ends(dungeon.size(), dungeon.grid.cells.clone(), dungeon.exits[0], dungeon.start)
 }
 
-/// The same dungeon with rock all around `E`, unless `S` is next to it.
-fn sealed(one: &Dungeon) -> Dungeon {
-    let (size, mut cells) = (one.size(), one.grid.cells.clone());
-    neighbours(size, one.exits[0]).for_each(|cell| cells[cell] = ROCK);
-    with_ends(size, cells, one.start, one.exits[0])
+/// Returns the same dungeon with rock all around `E`. If `S` is next to `E`, `S` stays.
+fn sealed(dungeon: &Dungeon) -> Dungeon {
+    let (size, mut cells) = (dungeon.size(), dungeon.grid.cells.clone());
+    neighbours(size, dungeon.exits[0]).for_each(|cell| cells[cell] = ROCK);
+    with_ends(size, cells, dungeon.start, dungeon.exits[0])
 }
 
 fn neighbours(size: Size, cell: usize) -> impl Iterator<Item = usize> {
