@@ -6,6 +6,7 @@ import { spawnSync } from "node:child_process";
 import { before, test } from "node:test";
 import { checkup, compare } from "dungeon-escape";
 import { scratchFolder, student } from "./installed.js";
+import { ORDERS, testSlips } from "./slips.js";
 
 const DIRECTIONS = ["up", "down", "north", "south", "west", "east"];
 
@@ -97,3 +98,6 @@ test("different mistakes in one program give different outputs", () => {
   );
   assert.deepEqual(alike, []);
 });
+
+// The slow tests try all 720 orders.
+testSlips(ORDERS.filter((_, index) => index % 31 === 0));

@@ -1,0 +1,3 @@
+import { ORDERS, testSlips } from "../package/slips.js";
+
+testSlips(ORDERS);
