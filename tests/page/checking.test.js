@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checkup, parse, solve, test_set } from "dungeon-escape";
+import { checkup, format, parse, solve, test_set } from "dungeon-escape";
+import { judge, makeTests } from "../../www/worker/judging.js";
 import { simulate } from "../package/simulated.js";
-import { corridor, eventually, open, PHONE, SEED, seeded } from "./page.js";
+import { corridor, eventually, open, PHONE } from "./page.js";
 
 const RIGHT = "Escaped in 11 minute(s).\nTrapped!\n";
 
@@ -15,12 +16,61 @@ async function checking(t, text, options) {
 
 const verdictOf = (user) => () => user.page.locator("#verdict").textContent();
 
-test("the check-up is copied and becomes the input, and a mistake is named", async (t) => {
+const hintsOf = (user) => user.page.getByRole("list", { name: "Likely mistakes" });
+const nextStepOf = (user) => user.page.getByRole("region", { name: "Next step" });
+const outputOf = (habits, input = checkup()) => simulate(habits)(parse(input).dungeons).output;
+
+test("a student corrects a named mistake, runs the same file again, and goes on to the full test", async (t) => {
+  const user = await checking(t, null, { viewport: { width: 1366, height: 768 } });
+  const first = await user.download("Download the check-up");
+  assert.deepEqual([first.name, String(first.content)], ["check-up.in", checkup()]);
+  await user.output.fill(`debug\n${outputOf("counts-cells")}`);
+  await user.sees(/one that counts/);
+  for (const part of [user.page.locator("#verdict"), nextStepOf(user), user.button("Copy the failing input")]) {
+    await eventually(() => user.isInView(part));
+  }
+  assert.equal(await nextStepOf(user).getByRole("button").count(), 0);
+
+  // Nothing of an earlier output is remembered, whatever that output was.
+  await user.output.fill(checkup());
+  await user.sees("Paste what your program printed, not its input or its source code.");
+  assert.equal(await user.page.locator("#judgement li, #smallest:visible").count(), 0);
+  await user.output.fill(solve(checkup()));
+  await eventually(verdictOf(user), /^Accepted/);
+  assert.equal(await user.page.locator("#judgement li").count(), 0);
+
+  const { name, content } = await user.download("Download the full test");
+  assert.deepEqual(
+    [checkup(), content].flatMap((input) => parse(input).dungeons),
+    test_set().flatMap(({ input }) => parse(input).dungeons),
+  );
+  await user.sees(`./a.out < ${name} > out.txt`);
+  await eventually(() => user.isInView(user.page.getByText("A wrong program may never end")));
+  await user.output.fill(solve(checkup()));
+  await user.sees("that your program read this input");
+  await user.openFile("out.txt", solve(content), "open the output");
+  await user.sees("Submit your program.");
+  await user.button("Download the test with sides of 100").waitFor();
+});
+
+test("a hint links to its lesson, and the input and the output are still there afterwards", async (t) => {
   const user = await checking(t);
   await user.press("Copy the check-up");
   await eventually(user.clipboard, checkup());
-  await user.output.fill(solve(checkup()).replace(/\d+/g, (minutes) => Number(minutes) + 1));
-  await user.sees(/one that counts/);
+  for (const [output, link, search] of [
+    [outputOf("depth-first"), "Watch depth-first search go wrong", "depth-first"],
+    [solve(checkup()).split("\n").slice(0, 5).join("\n"), "Watch late marking go wrong", "late-marking"],
+  ]) {
+    await user.output.fill(output);
+    await user.button(link).waitFor();
+    const verdict = await verdictOf(user)();
+    await user.press(link);
+    await eventually(() => user.page.url().includes(`search=${search}`));
+    await user.press("Back to my input");
+    await user.press("Check my program");
+    await eventually(verdictOf(user), verdict);
+    assert.equal(await user.output.inputValue(), output);
+  }
 });
 
 test("each fault of the output is said once, with what cannot be seen by its code point", async (t) => {
@@ -38,7 +88,7 @@ test("each fault of the output is said once, with what cannot be seen by its cod
   assert.ok(shown.includes("<U+200B>") && shown.length < 200, shown);
 });
 
-test("it leads with the smallest dungeon that fails, drawn, and offers it alone", async (t) => {
+test("it leads with the smallest dungeon that fails, drawn, and copies it with the dungeon before", async (t) => {
   const user = await checking(t, [9, 8, 3, 5].map(corridor).join(""));
   await user.output.fill("Trapped!\nEscaped in 8 minute(s).\nTrapped!\nTrapped!\n");
   await user.sees("Dungeon 3 is the smallest that fails.");
@@ -52,11 +102,16 @@ test("it leads with the smallest dungeon that fails, drawn, and offers it alone"
   await verdicts.getByRole("button").first().press("ArrowDown");
   await user.sees("Route: 5 east");
 
-  const { name, content } = await user.download("Download this dungeon alone");
-  assert.equal(String(content), `${corridor(3)}\n0 0 0\n`);
-  await eventually(user.answers, ["Escaped in 3 minute(s)."]);
-  await user.sees(`./a.out < ${name} > out.txt`);
-  assert.equal(await user.output.inputValue(), "");
+  await user.press("Copy the failing input");
+  await eventually(user.clipboard, `${corridor(8)}\n${corridor(3)}\n0 0 0\n`);
+  await user.sees("The copy includes the dungeon before");
+  assert.equal((await user.answers()).length, 4);
+
+  // This output has a suspect, but the page names suspects only on the check-up.
+  await user.output.fill("Trapped!\n".repeat(4));
+  await eventually(verdictOf(user), /4 wrong/);
+  assert.match(await hintsOf(user).textContent(), /^Trace your program[^.]*\.$/);
+  await nextStepOf(user).getByRole("button", { name: "Download the check-up" }).waitFor();
 });
 
 test("a second paste replaces the first, and no verdict stands while it is judged", async (t) => {
@@ -68,7 +123,10 @@ test("a second paste replaces the first, and no verdict stands while it is judge
   await eventually(verdictOf(user), /^Accepted/);
   await user.button("Download the check-up").waitFor();
   await paste("");
-  await user.sees("no answer at all");
+  await eventually(verdictOf(user), /no answer/);
+  await user.press("Clear the output");
+  await eventually(verdictOf(user), "");
+  assert.equal(await user.output.inputValue(), "");
   await user.holdWorkers();
   await paste("Trapped!\n");
   await eventually(verdictOf(user), "Judging…");
@@ -81,20 +139,24 @@ test("an output can be opened or dropped, in PowerShell's encoding too, and an e
   await user.dropFile(user.output, "out.txt", "Trapped!\nTrapped!\n");
   await eventually(verdictOf(user), /^Not accepted/);
   await user.dropFile(user.output, "out.txt", "");
-  await eventually(verdictOf(user), /missing/);
+  await eventually(verdictOf(user), /no answer/);
   assert.match(await user.text(), /^3 4 5/);
 });
 
-test("commands name only a saved file, in the chosen language, and a reload keeps them and the runs", async (t) => {
-  const user = await checking(t);
+test("commands name the input's file, in the chosen language, and can be copied; a reload keeps them", async (t) => {
+  const user = await checking(t, `A title\n${corridor(2)}`);
+  const { name, content } = await user.download("input.in");
+  assert.equal(String(content), `${corridor(2)}\n0 0 0\n`);
+  await user.press("Copy the command for Windows");
+  await eventually(user.clipboard, `cmd /c "a.exe < ${name} > out.txt"`);
+
   await user.press("Copy the check-up");
-  assert.doesNotMatch(await user.page.locator("#check").innerText(), /\.in\b/);
-  await user.download("download the input");
   await user.press("Python");
   await user.output.fill(solve(checkup()));
   await user.reload();
   await eventually(verdictOf(user), /^Accepted/);
-  await user.sees("python3 sol.py < check-up.in > out.txt");
+  await user.press("Copy the command for Mac and Linux");
+  await eventually(user.clipboard, "python3 sol.py < check-up.in > out.txt");
   await user.page.getByText("In an IDE").click();
   await user.sees('sys.stdin = open("check-up.in")');
 });
@@ -109,127 +171,88 @@ test("pasted answers go to the output wherever the focus is, and a pasted dungeo
   assert.match(await user.text(), /^3 4 5/);
   await user.paste(corridor(2));
   await user.minutes(2);
+  await user.copy("1,1,4\nS..E");
+  await user.slider.press("ControlOrMeta+v");
+  await user.minutes(3);
 });
 
 test("on a phone, the result of Copy is in view", async (t) => {
   const user = await checking(t, null, PHONE);
   await user.output.fill(RIGHT);
-  await user.sees("Many wrong programs pass this input too.");
+  await user.sees("Run the check-up too");
   await user.press("Copy the check-up");
   await eventually(() => user.isInView(user.page.getByText("Copied the check-up.")));
 });
 
-test("an output for an earlier input is kept, and said to be so", async (t) => {
+test("an output is kept when the input changes, and is judged against the new input", async (t) => {
   const user = await checking(t);
-  const warning = user.page.getByText("The input has changed");
   await user.output.fill(RIGHT);
   await user.paste("1 1 2 SE");
-  await warning.waitFor();
+  await eventually(verdictOf(user), /^Not accepted/);
   assert.equal(await user.output.inputValue(), RIGHT);
-  await user.output.fill("Trapped!");
-  await warning.waitFor({ state: "hidden" });
   await user.paste("1 1 2\nS?");
-  await user.press("judge this output");
   await eventually(verdictOf(user), "Nothing can be judged while line 2 of the input has an error.");
 });
 
-test("the two rounds are the whole test set, and a new output for a round starts the check afresh", async (t) => {
-  const user = await checking(t);
-  assert.equal(String((await user.download("Download the check-up")).content), checkup());
-  await user.output.fill(solve(checkup()));
-  const { content } = await user.download("Download the full test");
-  assert.deepEqual(
-    [checkup(), content].flatMap((input) => parse(input).dungeons),
-    test_set().flatMap(({ input }) => parse(input).dungeons),
-  );
+const TRACE = /^Trace your program/;
+const STOPS = /^The answers are right, and then they stop/;
+const NO_ANSWER = /may have crashed or hung before it flushed/;
 
-  await user.output.fill(solve(checkup()));
-  await user.sees("Two different inputs have the same output.");
-  await user.openFile("out.txt", solve(content), "open the output");
-  await user.sees("passes the whole test set");
-  await user.button("the test with sides of 100").waitFor();
-
-  await user.openFile("out.txt", `${solve(content)}debug`, "open the output");
-  await user.sees("This version of your program has had 1 run.");
-  await user.sees("has not run the check-up yet");
-  await user.button("Download the check-up").waitFor();
-});
-
-const NO_GUESS = /^$/;
-const first = (mistake) => new RegExp(`^Your program behaves like one that ${mistake}`);
-const LEFT_OVER = /^This dungeon passes alone.*left over/;
-
-/** Habits; what the last step must say; what the hints must be; and the most cells of the dungeon that is blamed. */
+/** Each row has the habits, the test that fails, the suspect, the hint, and the most cells of the dungeon shown. */
 const FAULTY = [
-  ["counts-cells", /by hand/, first("counts"), 4],
+  ["counts-cells", "checkup", /one that counts/, TRACE, 4],
   ...["up", "down", "north", "south", "west", "east"].map((way) => [
     `never-${way}`,
-    /by hand/,
-    first(`never moves ${way}`),
+    "checkup",
+    RegExp(`never moves ${way}`),
+    TRACE,
     4,
   ]),
-  ["depth-first", /by hand/, first("takes the first route"), 12],
-  ["stale-visited", /Show that input.*by hand/, /^This dungeon passes alone.*keeps visited/, 4],
-  ["stale-answer", /by hand/, LEFT_OVER, 4],
-  ["one-dungeon", /by hand/, /stops before it/, 4],
-  ["no-trapped", /by hand/, /no way out have no answer/, 4],
-  ["never-back", /by hand/, NO_GUESS, 6],
-  ["exit-in-other-row", /by hand/, NO_GUESS, 4],
-  ["exit-on-last-level", /by hand/, /^$|assumes where/, 4],
-  ["small-infinity", /named above/, /a large one fails.*"infinity"/, 27_000],
-  ["crashes-outside", /by hand/, /^The program gives no answer for this dungeon/, 4],
-  ["never-marks", /by hand/, /^The program gives no answer for this dungeon/, 4],
-  ["marks-late", /named above/, /stops at a large one.*marked as visited too late/, 4500],
-  ["short-rows", /by hand|named above/, /gives no answer|too short/, 1710],
-  ["marks-late buffers", /Flush/, /marked as visited too late/, 0],
+  ["depth-first", "checkup", /takes the first route/, /too high by an even number/, 105],
+  ["stale-visited", "checkup", /keeps visited/, TRACE, 4],
+  ["stale-answer", "checkup", /keeps the answer/, TRACE, 4],
+  ["one-dungeon", "checkup", /stops before the input ends/, STOPS, 105],
+  ["no-trapped", "checkup", /^$/, /no way out have no answer/, 4],
+  ["never-back", "checkup", /^$/, TRACE, 140],
+  ["exit-in-other-row", "checkup", /^$/, TRACE, 4],
+  ["exit-on-last-level", "checkup", /assumes where/, TRACE, 4],
+  ["crashes-outside", "checkup", /steps outside/, STOPS, 56],
+  ["never-marks", "checkup", /^$/, STOPS, 105],
+  ["short-rows", "checkup", /^$/, STOPS, 1710],
   ...["crashes-outside", "never-marks", "short-rows", "waits-for-a-key"].map((habit) => [
     `${habit} buffers`,
-    /Flush/,
-    /crashed or hung/,
+    "checkup",
+    /^$/,
+    NO_ANSWER,
     0,
   ]),
-  ["reads-a-file", /reads this input/, /reads another file/, 0],
-  ["wording", /Every result is right/, NO_GUESS, 0],
-  ["pauses", /Every result is right/, NO_GUESS, 0],
-  ["in-pycharm", /Every result is right/, NO_GUESS, 0],
-  ["none", /passes the whole/, NO_GUESS, 0],
+  ["small-infinity", "full", /^$/, TRACE, 27_000],
+  ["marks-late", "full", /^$/, /late marking/, 4500],
+  ["marks-late buffers", "full", /^$/, /late marking/, 4500],
 ];
 
-test("each program reaches a true end within four runs, by the page's own buttons", async (t) => {
-  const user = await checking(t);
-  const next = user.page.getByRole("region", { name: "Next step" });
-  const nextTest = next.getByRole("button", { name: /^Download/ });
-  const random = seeded(SEED);
-  const textByFile = new Map();
+const tests = makeTests(30);
 
-  for (const [habits, end, hints, mostCells] of FAULTY) {
-    await t.test(habits, async () => {
-      // A wrong result must be found whatever the wording is.
-      const program = simulate(mostCells > 0 && random(3) === 0 ? `${habits} wording` : habits);
-      const inputs = [];
-      if (await user.button("Start again").isVisible()) await user.press("Start again");
-      for (let offer = "Download the check-up"; offer; ) {
-        const { name, content } = await user.download(offer);
-        const input = String(content);
-        assert.equal(textByFile.get(name) ?? input, input, `two files are called ${name}`);
-        textByFile.set(name, input);
-        assert.ok(!inputs.includes(input) && inputs.length < 4, `${offer} is one run too many`);
-        inputs.push(input);
-        await next.waitFor({ state: "hidden" });
-        await user.dropFile(user.output, "out.txt", program(parse(input).dungeons).output);
-        await next.waitFor();
-        offer = (await nextTest.isVisible()) ? await nextTest.textContent() : null;
-      }
-
-      assert.match(await next.innerText(), end);
-      const said = await user.page
-        .getByRole("list", { name: "Likely mistakes" })
-        .getByRole("listitem")
-        .allTextContents();
-      assert.match(said.join("|"), hints);
-      const isBlamed = await user.page.locator("#smallest").isVisible();
-      const cells = isBlamed ? parse(inputs.at(-1)).dungeons.at(-1).cells.length : 0;
-      assert.ok(cells <= mostCells && isBlamed === mostCells > 0, `it blames ${cells} cells`);
-    });
+test("each faulty program fails one of the two tests, with a true hint and a small dungeon", () => {
+  for (const [row, [habits, failedTest, suspect, hint, maxCells]] of FAULTY.entries()) {
+    // A wrong result must be found whatever the wording is.
+    const run = (input) => judge(input, outputOf(row % 3 === 0 ? `${habits} wording` : habits, input));
+    if (failedTest === "full") assert.ok(run(tests.checkup).hasRightResults, habits);
+    const { suspects, advice, failing, failingInput } = run(tests[failedTest]);
+    if (failedTest === "checkup") assert.match(suspects.map(({ message }) => message).join("|"), suspect, habits);
+    assert.match(advice, hint, habits);
+    const cells = failing ? parse(failingInput).dungeons.at(-1).cells.length : 0;
+    assert.ok(cells <= maxCells && cells > 0 === maxCells > 0, `${habits}: it shows ${cells} cells`);
   }
+});
+
+test("a right program has right results, whatever its IDE adds, and is not judged by another input's output", () => {
+  // These dungeons fill more than one output buffer, so the pause lands inside an answer.
+  const input = format(parse(tests.full).dungeons.slice(0, 400));
+  for (const habits of ["none", "wording", "pauses", "in-pycharm"]) {
+    const { hasRightResults, accepted, advice } = judge(input, outputOf(habits, input));
+    assert.deepEqual([hasRightResults, accepted, advice], [true, habits === "none", null], habits);
+  }
+  assert.match(judge(checkup(), outputOf("reads-a-file")).summary, /The output has 2 answers for \d+ dungeons/);
+  assert.equal(judge(checkup(), solve(input)).failing, undefined);
 });

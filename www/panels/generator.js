@@ -1,6 +1,6 @@
 // The dialog that generates an input.
 
-import { JUDGES_SIDE } from "../model/check.js";
+import { JUDGES_SIDE } from "../../src/shared/sides.js";
 import { askLimits, generate, stopGenerating } from "../model/generating.js";
 import { byId, onClick } from "../ui/elements.js";
 import { correctNumber } from "../ui/fields.js";

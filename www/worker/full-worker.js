@@ -2,10 +2,10 @@
 
 import { generateInput } from "../../src/shared/generate.js";
 import * as smallJobs from "./jobs.js";
-import { judge, rounds } from "./judging.js";
+import { judge, makeTests } from "./judging.js";
 import { serve } from "./serve.js";
 import { traceSearch } from "./trace.js";
 
-export const jobs = { ...smallJobs, generateInput, traceSearch, judge, rounds };
+export const jobs = { ...smallJobs, generateInput, traceSearch, judge, makeTests };
 
 serve(jobs);

@@ -10,7 +10,7 @@ import { loadScript } from "../load-script.js";
  */
 
 /** @type {(keyof Jobs)[]} */
-const CHECKER_JOBS = ["generateInput", "traceSearch", "judge", "rounds"];
+const CHECKER_JOBS = ["generateInput", "traceSearch", "judge", "makeTests"];
 
 const NO_WORKER = "The solver could not be started. The page's host must allow workers from blob: addresses.";
 
