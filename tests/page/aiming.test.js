@@ -3,52 +3,65 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { parse } from "dungeon-escape";
-import { eventually, generated, hall, LAPTOP, open, openWith, PHONE } from "./page.js";
+import { eventually, hall, LAPTOP, open, openWith, PHONE } from "./page.js";
 
 const cellsOf = async (user) => parse(await user.copiedText()).dungeons[0].cells;
 const rockIn = (cells) => cells.replace(/[^#]/g, "").length;
 const ROOM = hall(2, 3, 5, { S: [[0, 0, 0]], E: [[1, 2, 4]] });
 
-test("pointing at the middle of S or E reads that letter, however small the cells are", async (t) => {
+/** Its cells are small, so S has a ring. */
+const TOWER = hall(30, 30, 30, { S: [[0, 10, 10]], E: [[29, 20, 20]] });
+
+test("a small S or E is marked around its own cell, and pointing at its middle reads that letter", async (t) => {
   for (const [text, options] of [
-    [generated("maze", 30), LAPTOP],
-    [generated("maze", 30), PHONE],
-    [generated("maze", 12, 100, 100), LAPTOP],
-    [hall(1, 1, 400, { S: [[0, 0, 0]], E: [[0, 0, 399]] }), LAPTOP],
+    [TOWER, LAPTOP],
+    [TOWER, PHONE],
+    [hall(1, 1, 400, { S: [[0, 0, 20]], E: [[0, 0, 380]] }), LAPTOP],
   ]) {
     const user = await openWith(t, text, options);
     for (const [letter, colour] of Object.entries({ E: "exit", S: "start" })) {
       const level = Number(/\d+/.exec(await user.button(new RegExp(`^${letter} on level`)).textContent()));
       await user.page.mouse.move(0, 0);
       await user.level(level).scrollIntoViewIfNeeded();
-      const badge = await user.find(colour, user.level(level));
-      assert.ok(badge.count > 50, `${letter} has ${badge.count} pixels`);
-      await user.page.mouse.move(...badge.middle);
+      const { count, left, right, top, bottom } = await user.find(colour, user.level(level));
+      assert.ok(count > 50, `${letter} has ${count} pixels`);
+      await user.page.mouse.move((left + right) / 2, (top + bottom) / 2);
       assert.match(await user.reading(), new RegExp(`: ${letter}, `));
     }
   }
 });
 
-test("dragging S by its middle moves S and cuts no rock, and a click on it changes nothing", async (t) => {
-  const text = generated("maze", 30);
-  const { cells } = parse(text).dungeons[0];
-  const user = await openWith(t, text, LAPTOP);
+test("a drag from inside the ring moves S and paints nothing, and a click reaches the cell under it", async (t) => {
+  const user = await openWith(t, TOWER, LAPTOP);
   await user.press("Edit");
-  const { middle } = await user.find("start", user.level(1));
-  await user.drag(middle, [middle[0] + 1, middle[1] + 1]);
+  const grid = user.grid(1, 30, 30);
+  const [onStart, beside] = [await grid.point(10.5, 10.5), await grid.point(10.5, 11.5)];
+  await user.drag(onStart, [onStart[0] + 1, onStart[1] + 1]);
   assert.equal(await user.button("Undo").isEnabled(), false);
-  await user.drag(middle, await user.grid(3, 30, 30).point(10.5, 10.5));
-  const after = await cellsOf(user);
-  assert.deepEqual([after.indexOf("S"), rockIn(after)], [(2 * 30 + 10) * 30 + 10, rockIn(cells)]);
+  await user.drag(beside, [beside[0] + 1, beside[1] + 1]);
+  await user.drag(await grid.point(11.5, 10.5), await user.grid(3, 30, 30).point(5.5, 6.5));
+  const cells = await cellsOf(user);
+  assert.deepEqual([cells.indexOf("S"), cells.indexOf("#"), rockIn(cells)], [(2 * 30 + 5) * 30 + 6, 10 * 30 + 11, 1]);
 });
 
-test("a wall that is painted across the S of a small cell has no gap", async (t) => {
-  const user = await openWith(t, hall(30, 30, 30, { S: [[0, 0, 0]], E: [[29, 29, 29]] }), LAPTOP);
+test("a wall that is painted through the ring of S has no gap", async (t) => {
+  const user = await openWith(t, TOWER, LAPTOP);
   await user.press("Edit");
-  const { middle } = await user.find("start", user.level(1));
-  const { x, width } = await user.level(1).boundingBox();
-  await user.drag([x + width - 1, middle[1]], [x + 1, middle[1]]);
-  assert.match(await cellsOf(user), /^S\.+#{30}\.+E$/);
+  const grid = user.grid(1, 30, 30);
+  await user.drag(await grid.point(11.5, 29.5), await grid.point(11.5, 0.5));
+  assert.match(await cellsOf(user), /^\.+S\.+#{30}\.+E\.+$/);
+});
+
+test("after a scroll with the wheel, the caption and the keys use the cell that is now under the pointer", async (t) => {
+  const user = await openWith(t, TOWER, LAPTOP);
+  await user.press("Edit");
+  const [first, below] = [await user.level(1).boundingBox(), await user.level(11).boundingBox()];
+  assert.equal(below.x, first.x);
+  await user.page.mouse.move(...(await user.grid(1, 30, 30).point(2.5, 3.5)));
+  await user.page.mouse.wheel(0, below.y - first.y);
+  await eventually(user.reading, /^Level 11, row 3, column 4/);
+  await user.key("e");
+  assert.equal((await cellsOf(user)).indexOf("E"), (10 * 30 + 2) * 30 + 3);
 });
 
 test("S hides neither the route's first move nor its triangle, and the triangle is not on rock", async (t) => {

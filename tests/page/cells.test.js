@@ -102,6 +102,7 @@ test("a link keeps the mode, the search and the step", async (t) => {
     [["Cell by cell", "Depth-first"], "mode=cells&search=depth-first&step=4", /^Took .* from the stack/],
   ]) {
     for (const name of buttons) await user.press(name);
+    await user.page.getByText("Searching…").waitFor({ state: "hidden" });
     await user.slider.fill("4");
     await eventually(() => stateOf(user), state);
     await user.press("Share");

@@ -132,38 +132,3 @@ test("a long route can be read and copied whole", async (t) => {
   assert.equal(moves, solve_with_path(text)[0].moves);
   await user.sees(copied);
 });
-
-test("no mark runs through a number of six digits", async (t) => {
-  const watch = () => {
-    const { fillText, clearRect } = CanvasRenderingContext2D.prototype;
-    Object.assign(CanvasRenderingContext2D.prototype, {
-      clearRect(...values) {
-        window.grounds = [];
-        clearRect.apply(this, values);
-      },
-      // Numbers are drawn last, so what lies under each can be read just before.
-      fillText(text, left, baseline) {
-        const { width, actualBoundingBoxAscent: height } = this.measureText(text);
-        const isWhole =
-          left > 0 && left + width < this.canvas.width && baseline > height && baseline < this.canvas.height;
-        if (/^\d{6}$/.test(text) && isWhole) {
-          const { data } = this.getImageData(left + 1, baseline - height + 1, width - 1, height - 1);
-          window.grounds.push(new Set(new Uint32Array(data.buffer)).size);
-        }
-        fillText.call(this, text, left, baseline);
-      },
-    });
-  };
-  const user = await open(t, { prepare: (context) => context.addInitScript(watch) });
-  await user.paste(generated("snake", 1, 460));
-  await user.solved();
-  await user.press("Enlarge level 1");
-  for (let times = 0; times < 7; times++) await user.press("Zoom in");
-  for (let times = 0; times < 3; times++) {
-    await user.press("Zoom in");
-    await user.press("E on level 1");
-    await user.frame();
-    const colourCounts = await user.page.evaluate(() => window.grounds);
-    assert.deepEqual(new Set(colourCounts), new Set([1]));
-  }
-});

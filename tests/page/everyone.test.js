@@ -12,6 +12,11 @@ async function* tour(user) {
     yield name;
     await user.page.keyboard.press("Escape");
   }
+  await user.openExample("Marked too late");
+  await user.sees("holds only S");
+  await user.slider.fill("40");
+  yield "cell by cell";
+  await user.openExample("The problem's sample");
   await user.press("Check my program");
   await user.output.fill(`Escaped in 12 minute(s).\n${"debug".repeat(40)}\ntrapped`);
   await user.sees("the smallest that fails");

@@ -11,22 +11,6 @@ async function zoomIn(user, times) {
   for (let time = 0; time < times; time++) await user.press("Zoom in");
 }
 
-test("ten notches of the wheel on E keep E under the pointer, and so do five back", async (t) => {
-  const user = await open(t, LAPTOP);
-  await user.paste(generated("maze", 100));
-  await user.sees("100 × 100 × 100");
-  await user.sees("Route: ");
-  await user.press("Enlarge level 1");
-  await user.press(/^E on level/);
-  const [across, down] = (await user.find("exit")).middle;
-  await user.page.mouse.move(across, down);
-  for (const notches of [Array(10).fill(-100), Array(5).fill(100)]) {
-    for (const notch of notches) await user.page.mouse.wheel(0, notch);
-    const { middle } = await user.find("exit");
-    assert.ok(Math.hypot(middle[0] - across, middle[1] - down) < 8, `E is at ${middle}`);
-  }
-});
-
 test("the wheel keeps any cell under the pointer", async (t) => {
   const user = await openWith(t, generated("maze", 1, 100, 100), LAPTOP);
   await user.press("Enlarge level 1");

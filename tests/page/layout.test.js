@@ -17,6 +17,8 @@ test("on a small laptop the levels fill a quarter of the window, and a larger vi
   );
   assert.ok(area >= (1366 * 640) / 4, `${area} px²`);
   assert.ok(await user.isInView(user.button(/^4 ?Escaped/)));
+  const licences = user.page.getByRole("link", { name: "Licences" });
+  assert.deepEqual([await user.isInView(licences), await licences.getAttribute("href")], [true, "licenses.txt"]);
 
   await user.press("Enlarge level 1");
   assert.ok((await user.level(1).boundingBox()).height >= 400);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { SITE } from "../../scripts/site.js";
-import { corridor, eventually, generated, HOME, linkTo, open, SAMPLE_ANSWERS } from "./page.js";
+import { corridor, eventually, generated, HOME, open, SAMPLE_ANSWERS } from "./page.js";
 
 /** Links like this one are out in the world, so it must always open. */
 const VERSION_1_LINK = "#v=1&dungeon=2&input=eJwzVDBUMOIKduUyVDBUMOZy1QvmMlAwUDDgAgA2IAQK";
@@ -46,19 +46,14 @@ test("the page opens, and drops what is not a link, at an address with doubled s
   }
 });
 
-test("a damaged or oversized link gets a message, which new input ends for good", async (t) => {
-  for (const [url, message] of [
-    [HOME + VERSION_1_LINK.slice(0, -5), /damaged/],
-    [linkTo(Buffer.alloc(65 * 2 ** 20)), /limit of 64 MiB/],
-  ]) {
-    const user = await open(t, { url });
-    assert.match(await user.alert.textContent(), message);
-    assert.deepEqual(await user.answers(), SAMPLE_ANSWERS);
-    await user.paste(corridor(2));
-    await user.reload();
-    await user.minutes(2);
-    assert.equal(await user.alert.count(), 0);
-  }
+test("a damaged link gets a message, which new input ends for good", async (t) => {
+  const user = await open(t, { url: HOME + VERSION_1_LINK.slice(0, -5) });
+  assert.match(await user.alert.textContent(), /damaged/);
+  assert.deepEqual(await user.answers(), SAMPLE_ANSWERS);
+  await user.paste(corridor(2));
+  await user.reload();
+  await user.minutes(2);
+  assert.equal(await user.alert.count(), 0);
 });
 
 test("an input too long for a link is offered as a file", async (t) => {

@@ -10,22 +10,18 @@ import { hasRoomForNumbers, MAX_PICTURE_LEVELS, picture } from "../render/pictur
 import { bind, bindNote, byId, onClick } from "../ui/elements.js";
 import { download } from "../ui/files.js";
 
-/** @typedef {Omit<import("../render/level.js").DrawingState, "palette">} Content */
-
 /** @param {string} ending */
 const fileName = (ending) => `dungeon-${index.value + 1}${ending}`;
 
 const hasTooManyLevels = computed(() => (drawingState.value?.scene.levels ?? 0) > MAX_PICTURE_LEVELS);
 
-/** Draws in the light theme, which #paper always has. @type {(content: Content, subtitle: string) => HTMLCanvasElement} */
-function drawForPaper(content, subtitle) {
-  return picture({ ...content, palette: readPalette(byId("paper")) }, `Dungeon ${index.value + 1}${subtitle}`);
-}
-
-/** @type {(ending: string, content: Content | null, subtitle: string) => void} */
-function downloadPicture(ending, content, subtitle) {
-  const name = fileName(ending);
-  if (content) drawForPaper(content, subtitle).toBlob((blob) => blob && download(name, blob));
+/**
+ * Draws in the light theme, which #paper always has.
+ * @type {(content: Omit<import("../render/level.js").DrawingState, "palette">, subtitle?: string) => HTMLCanvasElement}
+ */
+function drawForPaper(content, subtitle = "") {
+  const state = { ...content, palette: readPalette(byId("paper")) };
+  return picture(state, `Dungeon ${index.value + 1}${subtitle}`, content === solution.value);
 }
 
 export function mountDownloads() {
@@ -38,21 +34,19 @@ export function mountDownloads() {
   onClick("download-input", async () => download("dungeon.in", await tidyInput()));
   onClick("download-answers", () => download("dungeon.out", currentReport.value?.answers ?? ""));
   onClick("download-one", async () => download(fileName(".in"), await shownDungeon()));
-  onClick("download-exercise", () =>
-    downloadPicture("-exercise.png", exercise.value, ": how many minutes from S to E?"),
-  );
-  onClick("download-solution", () => {
-    const answer = currentReport.value && answerOf(currentReport.value, index.value);
-    downloadPicture("-solution.png", solution.value, `: ${answer}`);
-  });
 
   bind("download-input", () => ({ disabled: !currentReport.value }));
   bind("download-answers", () => ({ disabled: !currentReport.value?.count }));
   bind("download-one-item", () => ({ hidden: (currentReport.value?.count ?? 0) < 2 }));
   bind("download-one-name", () => ({ textContent: fileName(".in") }));
-  for (const kind of ["exercise", "solution"]) {
+  for (const [kind, content] of Object.entries({ exercise, solution })) {
     bind(`download-${kind}`, () => ({ disabled: !exercise.value || hasTooManyLevels.value }));
     bind(`download-${kind}-name`, () => ({ textContent: fileName(`-${kind}.png`) }));
+    onClick(`download-${kind}`, () => {
+      if (!content.value || !currentReport.value) return;
+      const title = kind === "solution" ? answerOf(currentReport.value, index.value) : "How many minutes from S to E?";
+      drawForPaper(content.value, `: ${title}`).toBlob((blob) => blob && download(fileName(`-${kind}.png`), blob));
+    });
   }
   bindNote("download-input-caveat", () => tidyInputCaveat.value);
   bindNote("download-answers-caveat", () => shortfall.value);
@@ -62,8 +56,7 @@ export function mountDownloads() {
 
   // The levels on the screen scroll, and only those in view have pixels. So printing shows a picture of them all.
   window.addEventListener("beforeprint", () => {
-    if (drawingState.value && !hasTooManyLevels.value)
-      byId("paper").replaceChildren(drawForPaper(drawingState.value, ""));
+    if (drawingState.value && !hasTooManyLevels.value) byId("paper").replaceChildren(drawForPaper(drawingState.value));
   });
   window.addEventListener("afterprint", () => byId("paper").replaceChildren());
 }

@@ -19,7 +19,7 @@ const MIN_LEVEL_WIDTH = 120;
 const MIN_WIDTH = 900;
 /** The cells of all the levels take at most this width and height. Phones refuse a canvas over 4096 × 4096. */
 const MAX_CELLS_SIDE = 3680;
-/** Marks are drawn at twice their size on a screen. For the numbers to fit, they may shrink to the smallest legible size. */
+/** Marks are drawn at twice their size on a screen. To make the numbers fit, they may shrink to the smallest legible size. */
 const MAX_DENSITY = 2;
 const MIN_DENSITY = 0.55;
 
@@ -30,16 +30,17 @@ function layOut({ levels, rows, columns, duration }) {
   const side = Math.min(MAX_CELL, MAX_CELLS_SIDE / Math.max(perRow * columns, lines * rows));
   const fitting = Math.floor(side) / (minCellFor(String(duration).length) + 1);
   const hasNumbers = fitting >= MIN_DENSITY;
-  return { perRow, lines, side, hasNumbers, density: hasNumbers ? Math.min(fitting, MAX_DENSITY) : 1 };
+  return { perRow, lines, side, hasNumbers, fitting };
 }
 
 /** Returns false if the picture's cells would be too small for their numbers. @param {Scene} scene */
 export const hasRoomForNumbers = (scene) => layOut(scene).hasNumbers;
 
-/** @type {(state: DrawingState, title: string) => HTMLCanvasElement} */
-export function picture(state, title) {
+/** @type {(state: DrawingState, title: string, needsNumbers: boolean) => HTMLCanvasElement} */
+export function picture(state, title, needsNumbers) {
   const { scene, palette } = state;
-  const { perRow, lines, side, density } = layOut(scene);
+  const { perRow, lines, side, hasNumbers, fitting } = layOut(scene);
+  const density = needsNumbers && hasNumbers ? Math.min(fitting, MAX_DENSITY) : MAX_DENSITY;
   const sides = cellSides(scene, side, density);
   const levelCanvas = document.createElement("canvas");
   levelCanvas.width = Math.round(scene.columns * sides.cellWidth);
