@@ -91,9 +91,9 @@ export function workOn(world) {
     const from = positionOf(world, start);
     const minutes = distances(world, from);
     if (!minutes.includes(130)) continue;
-    /** @type {(least: number, most: number, count: number) => Query[]} */
-    const queries = (least, most, count) => {
-      const goals = [...minutes.keys()].filter((cell) => minutes[cell] >= least && minutes[cell] <= most);
+    /** @type {(min: number, max: number, count: number) => Query[]} */
+    const queries = (min, max, count) => {
+      const goals = [...minutes.keys()].filter((cell) => minutes[cell] >= min && minutes[cell] <= max);
       return Array.from({ length: count }, () => ({ from, to: positionOf(world, anyOf(goals)) }));
     };
     work.short.push(...queries(4, 20, 200));

@@ -34,12 +34,12 @@ impl Dungeon {
         Self::try_from(Grid::from_characters(size, cells)?)
     }
 
-    /// The smallest dungeon, for the reader to overwrite.
+    /// Returns the smallest dungeon. The parser overwrites it with each dungeon that it reads.
     pub(crate) fn blank() -> Self {
         Self { grid: Grid { size: Size::ONE_CELL, cells: vec![START] }, start: 0, exits: Vec::new() }
     }
 
-    /// Must follow any change of the grid. It also proves that every byte is a cell.
+    /// Finds `S` and every `E`, and checks that every byte is a cell. Call this after any change of the grid.
     pub(crate) fn find_ends(&mut self) -> Result<(), GridError> {
         let (cells, mut start) = (&self.grid.cells, None);
         self.exits.clear();

@@ -48,7 +48,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// All six, with the two along each axis together: first the one that leads back.
+    /// All six directions, in the order up, down, north, south, west, east.
     pub const ALL: [Self; 6] = [Self::Up, Self::Down, Self::North, Self::South, Self::West, Self::East];
 
     /// The direction's initial: one of `UDNSWE`.
@@ -56,7 +56,7 @@ impl Direction {
         char::from(b"UDNSWE"[self as usize])
     }
 
-    /// The move that takes this one back.
+    /// The move that undoes this move.
     pub fn opposite(self) -> Self {
         Self::ALL[self as usize ^ 1]
     }

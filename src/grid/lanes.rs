@@ -9,7 +9,7 @@ pub const WIDTH: usize = 64;
 /// A byte in every lane.
 #[inline(always)]
 pub fn splat(byte: u8) -> u8x16 {
-    // V8 rebuilds a vector constant at each use, so we hide that this is one, and it gets a register.
+    // V8 rebuilds a constant vector at each use. `black_box` makes V8 keep the vector in a register.
     u8x16::splat(std::hint::black_box(byte))
 }
 
@@ -38,7 +38,7 @@ impl Block {
         Self([chunk(0), chunk(1), chunk(2), chunk(3)])
     }
 
-    /// A bit for each byte that equals those of `byte`, the first in the lowest bit.
+    /// Returns a bit for each byte, which is set if the byte equals `byte`. The first byte has the lowest bit.
     #[inline(always)]
     pub fn equal(self, byte: u8x16) -> u64 {
         Self::from_fn(|number| self.0[number].simd_eq(byte)).top_bits()
@@ -60,7 +60,7 @@ fn copy_overlap(bytes: &[u8], at: isize, block: &mut [u8; WIDTH]) {
     target[..length].copy_from_slice(&source[..length]);
 }
 
-/// Calls `visit` with the index of each byte that is neither `#` nor `.`, until it fails.
+/// Calls `visit` with the index of each byte that is neither `#` nor `.`. Stops at the first error.
 #[inline(always)]
 pub fn each_letter<E>(cells: &[u8], mut visit: impl FnMut(usize) -> Result<(), E>) -> Result<(), E> {
     let (rock, open) = (splat(ROCK), splat(OPEN));

@@ -21,7 +21,7 @@ pub use size::Size;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     pub(crate) size: Size,
-    /// One of `#.SE` each.
+    /// Each cell is one of the characters `#.SE`.
     pub(crate) cells: Vec<u8>,
 }
 

@@ -9,7 +9,7 @@ import { gridOf } from "./worlds.js";
 
 const bytes = () => require("../../pkg/grids/dungeon_escape_bg.wasm");
 
-/** More minutes than any way takes. */
+/** This is more minutes than any path can take. */
 const NO_LIMIT = 2 ** 30 - 1;
 
 /** @param {{ max_minutes?: number }} [options] */
@@ -79,7 +79,7 @@ export class Pathfinder {
     this.#module = null;
   }
 
-  // Where a host lacks the symbol, compilers look `using` up under this one.
+  // If a host lacks `Symbol.dispose`, compilers translate `using` to this registered symbol.
   [Symbol.dispose ?? Symbol.for("Symbol.dispose")]() {
     this.free();
   }
@@ -103,7 +103,7 @@ export class Pathfinder {
   #cell(position, name, item) {
     const { levels, rows, columns } = this.#sides;
     const { level, row, column } = position ?? {};
-    // Names are put together only for a bad position, since that takes longer than a short query.
+    // The name is built only for a bad position, because building a string takes longer than a short query.
     if (!(isBelow(level, levels) && isBelow(row, rows) && isBelow(column, columns))) {
       const argument = item === undefined ? name : `${name}[${item}]`;
       requireObject(argument, position, "level");

@@ -1,5 +1,5 @@
-// Checks any form of `World`, and turns it into the `Grid` that the module takes. It is JavaScript to spare a call out
-// of the module for each cell.
+// Checks any form of `World`, and turns it into the `Grid` that the module takes. This is done in JavaScript,
+// because Rust would need a call out of the module for each cell.
 
 import { limits } from "../../pkg/grids/dungeon_escape.js";
 import { outOfRange, requireObject, requireWhole, wrongType } from "./arguments.js";

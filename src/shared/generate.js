@@ -16,9 +16,9 @@ export function generateInput(options, count) {
   const { bytes } = limits();
   const terminatorLength = format([]).length;
   const dungeonLength = format(dungeons).length - terminatorLength;
-  const most = Math.floor((bytes - terminatorLength) / dungeonLength);
-  if (count < 1 || count > most) {
-    const reason = `must be from 1 to ${most}, because an input holds at most ${bytes / 2 ** 20} MiB`;
+  const maxCount = Math.floor((bytes - terminatorLength) / dungeonLength);
+  if (count < 1 || count > maxCount) {
+    const reason = `must be from 1 to ${maxCount}, because an input holds at most ${bytes / 2 ** 20} MiB`;
     throw Object.assign(new RangeError(`count ${reason}`), { argument: "count", reason });
   }
 

@@ -1,7 +1,7 @@
-//! Checks a JavaScript value, and names the argument when it will not do.
+//! Checks a JavaScript value, and names the argument in the error if the value is wrong.
 //!
 //! Reading a caller's value can run the caller's code, in a getter or a proxy. An exception that
-//! unwound through Rust would damage the instance, so every read here catches, and returns it.
+//! unwound through Rust would damage the instance, so every read here catches the exception and returns it.
 
 use std::fmt::{self, Display};
 
@@ -16,7 +16,7 @@ const TYPES: &str = r#"
 export interface ArgumentError extends Error {
   /** Such as `to[1].row`. */
   argument: string;
-  /** What is wrong, in words that can follow any name for the argument. */
+  /** The rest of the message, such as `must be a number, but is null`. */
   reason: string;
 }"#;
 
@@ -60,12 +60,13 @@ impl<'a> Argument<'a> {
         is_array(&self.value)
     }
 
-    /// Such as `Uint8Array`. Unlike `instanceof`, it holds across frames and test runners' sandboxes.
+    /// Returns the name of the value's type, such as `Uint8Array`. Unlike `instanceof`, this also works
+    /// for a value from another frame or from a test runner's sandbox.
     pub fn class(&self) -> Thrown<String> {
         Ok(tag_of(&self.value)?.trim_start_matches("[object ").trim_end_matches(']').into())
     }
 
-    /// Of an array or a typed array.
+    /// Returns the length of an array or a typed array.
     pub fn length(&self) -> Thrown<usize> {
         Ok(Reflect::get(&self.value, &"length".into())?.as_f64().unwrap_or(0.0) as usize)
     }
@@ -83,7 +84,7 @@ impl<'a> Argument<'a> {
         Ok(Self { value: Reflect::get(&self.value, &name.into())?, name: Name::Field(self, name) })
     }
 
-    /// `None` for `undefined`.
+    /// Returns `None` if the value is `undefined`.
     pub fn optional<T>(&self, check: impl FnOnce(&Self) -> Thrown<T>) -> Thrown<Option<T>> {
         (!self.value.is_undefined()).then(|| check(self)).transpose()
     }
@@ -120,7 +121,7 @@ impl<'a> Argument<'a> {
         self.error(|message| RangeError::new(message).into(), reason)
     }
 
-    /// For a value that the library refused.
+    /// Makes the error for a value that the library refused.
     pub fn unusable(&self, error: impl Display) -> JsValue {
         self.out_of_range(&format!("cannot be used: {error}"))
     }

@@ -72,8 +72,8 @@ impl Pathfinder {
     }
 }
 
-/// Whether this many bytes are free, or can be had. The garbage collector does not count a pathfinder's
-/// memory, so it can run out, and an ordinary allocation that fails would end the module.
+/// Returns true if this many bytes can be allocated. The garbage collector does not count a pathfinder's
+/// memory, so the memory can run out. An ordinary allocation that fails would then abort the module.
 fn make_room(bytes: usize) -> bool {
     const PAGE_BYTES: usize = 1 << 16;
     let try_allocate = |bytes| {

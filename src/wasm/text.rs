@@ -47,12 +47,12 @@ impl<'a> From<&'a Text> for Input<'a> {
 }
 
 impl Argument<'_> {
-    /// Takes an `Input`. One that is plainly too large is refused before memory is taken for it.
+    /// Copies an `Input`. An input that is clearly too large is refused before any memory is allocated.
     pub fn input(&self) -> Thrown<Result<Text, Diagnostic>> {
         if self.text_length()? > MAX_BYTES { Ok(Err(input_too_large())) } else { self.text().map(Ok) }
     }
 
-    /// Takes an `Input`. Of one past the limit, it copies only enough to show that.
+    /// Copies an `Input`. If the input is over the limit, copies only enough for the parser to refuse it.
     pub fn text(&self) -> Thrown<Text> {
         const MAX_COPIED: usize = MAX_BYTES + char::MAX.len_utf8();
         let length = self.text_length()?.min(MAX_COPIED);
@@ -64,7 +64,7 @@ impl Argument<'_> {
             }
             return Ok(Text { bytes, is_file: true });
         };
-        // There is room for ASCII. Failing that, a UTF-16 unit takes at most three bytes.
+        // First allocate enough for ASCII. In any other text, a UTF-16 unit takes at most three bytes.
         let encoder = TextEncoder::new()?;
         let mut progress = encoder.encode_into(string, &mut bytes);
         if progress.read() < string.length() {
@@ -75,7 +75,7 @@ impl Argument<'_> {
         Ok(Text { bytes, is_file: false })
     }
 
-    /// In UTF-16 units or bytes.
+    /// Returns the length of a string in UTF-16 units, or of an array in bytes.
     pub fn text_length(&self) -> Thrown<usize> {
         match self.value.dyn_ref::<JsString>() {
             Some(string) => Ok(string.length() as usize),
