@@ -95,6 +95,7 @@ fn generates_the_same_dungeons_as_native_code() {
 
 #[wasm_bindgen_test]
 fn names_a_mistake_on_the_checkup() {
-    let comparison = compare(&checkup().into(), &"Trapped!\n".repeat(20).into()).unwrap();
+    let output = "Trapped!\n".repeat(dungeon_escape::parse(&checkup()).dungeons.len());
+    let comparison = compare(&checkup().into(), &output.into()).unwrap();
     assert_eq!(get(&get(&get(&comparison, "suspects"), "0"), "code"), "exit-is-rock");
 }
