@@ -59,8 +59,8 @@ export async function openRecent(summary) {
 export async function removeRecent(summary) {
   const closed = isOpen(summary) ? input.value : null;
   if (closed) begin("", "Typed");
-  const removedText = await queued(() => load(summary.key));
-  await queued(() => remove(summary.key));
+  // Both jobs are queued at once, so no other job can read the input between them.
+  const [removedText] = await Promise.all([queued(() => load(summary.key)), queued(() => remove(summary.key))]);
   // The closed input is on the undo stack. With this copy of its text, Ctrl+Z can still reopen it.
   if (closed) closed.unsavedText = removedText;
   // If the storage was full, there may now be room for the input that is shown.

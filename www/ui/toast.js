@@ -2,25 +2,29 @@
 
 import { byId, make } from "./elements.js";
 
-/** The user needs longer to notice a mistake and find the button than to read a message. */
-const SHOWN_MS = { plain: 7000, withButton: 20_000 };
+const SHOWN_MS = 7000;
 let timer = 0;
 
-/**
- * @param {string} message
- * @param {{ label: string, detail: string, run: () => void }} [button] only a screen reader speaks the detail
- */
-export function toast(message, button) {
-  const element = byId("toast");
-  element.replaceChildren(make("span", {}, message));
-  if (button) {
-    const ariaLabel = `${button.label}, and ${button.detail}`;
-    element.append(make("button", { className: "link", ariaLabel }, button.label));
-    // With `once`, a double click goes back only one step.
-    element.lastChild?.addEventListener("click", button.run, { once: true });
-  }
-  clearTimeout(timer);
-  timer = window.setTimeout(() => element.replaceChildren(), button ? SHOWN_MS.withButton : SHOWN_MS.plain);
+function hideSoon() {
+  timer = window.setTimeout(() => byId("toast").replaceChildren(), SHOWN_MS);
 }
 
-export const removeToastButton = () => byId("toast").querySelector("button")?.remove();
+/**
+ * A message stays for as long as it has a button. Only a screen reader speaks the button's `detail`.
+ * @type {(message: string, button?: { label: string, detail: string, run: () => void }) => void}
+ */
+export function toast(message, button) {
+  clearTimeout(timer);
+  byId("toast").replaceChildren(make("span", {}, message));
+  if (!button) return hideSoon();
+  // The second click of a double click is ignored, because it could press the next message's button.
+  const onclick = (/** @type {MouseEvent} */ event) => event.detail < 2 && button.run();
+  const ariaLabel = `${button.label}, and ${button.detail}`;
+  byId("toast").append(make("button", { className: "link", ariaLabel, onclick }, button.label));
+}
+
+export function removeToastButton() {
+  const button = byId("toast").querySelector("button");
+  button?.remove();
+  if (button) hideSoon();
+}

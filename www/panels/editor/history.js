@@ -12,6 +12,7 @@ export const opensInput = /** @type {import("@codemirror/state").AnnotationType<
   Annotation.define()
 );
 
+/** CodeMirror has no command that empties the history, so the history's field gets a new initial value. */
 const restart = new Compartment();
 const NO_HISTORY = EditorState.create({ extensions: history() }).field(historyField);
 
@@ -29,7 +30,7 @@ export function startHistory(how) {
 
 /**
  * `wasTyped` is true if the first step of the history is the typing that replaced the previous input.
- * `doc` is the text before any Undo. It takes little memory, because CodeMirror shares the unchanged lines.
+ * `doc` is the text after the last edit, which Undo does not change. CodeMirror shares its lines, so `doc` is no copy.
  */
 const lastEdit = StateField.define({
   create: ({ doc }) => ({ doc, wasTyped: false }),
