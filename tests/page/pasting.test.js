@@ -38,15 +38,7 @@ test("a phone's keyboard, which pastes without a paste event, follows the same r
   await eventually(() => savedTexts(user), [SECOND, FIRST]);
 });
 
-test("a dungeon that is pasted before 0 0 0, and a note after it, are edits", async (t) => {
-  const user = await open(t);
-  await user.paste(FIRST);
-  await pasteAt(user, ["ControlOrMeta+End", "ArrowUp"], corridor(3));
-  await pasteAt(user, ["ControlOrMeta+End"], "From 2024 10 12 seminar");
-  await eventually(() => savedTexts(user), [`${corridor(5)}${SECOND}From 2024 10 12 seminar`]);
-});
-
-test("a row that is pasted into the sample is an edit", async (t) => {
+test("a row pasted into the sample, a dungeon pasted before 0 0 0 and a note pasted after it are edits", async (t) => {
   const user = await open(t);
   const sample = await user.text();
   await user.copy("S#...");
@@ -54,6 +46,11 @@ test("a row that is pasted into the sample is an edit", async (t) => {
   for (const key of ["Home", "Shift+End", "ControlOrMeta+v"]) await user.key(key);
   await eventually(user.text, sample.replace("S....", "S#..."));
   await user.minutes(null);
+  await user.paste(FIRST);
+  await pasteAt(user, ["ControlOrMeta+End", "ArrowUp"], corridor(3));
+  await pasteAt(user, ["ControlOrMeta+End"], "From 2024 10 12 seminar");
+  const edited = [`${corridor(5)}${SECOND}From 2024 10 12 seminar`, sample.replace("S....", "S#...")];
+  await eventually(() => savedTexts(user), edited);
 });
 
 test("a first paste replaces the sample, and a paste with the focus nowhere goes to the editor", async (t) => {

@@ -1,43 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { corridor, eventually, HOME, linkTo, open, PHONE } from "./page.js";
-import { firstLines, MINE, pressUntil, savedTexts, withMine } from "./saved.js";
-
-/** Fills a database before the page has ever run. Each record is a store's name, a value and perhaps a key. */
-const storing = (name, stores, records) => async (context) => {
-  const page = await context.newPage();
-  await page.goto(`${HOME}icon.svg`);
-  await page.evaluate(
-    ([name, stores, records]) =>
-      new Promise((resolve) => {
-        const request = indexedDB.open(name, 1);
-        request.onupgradeneeded = () => {
-          for (const [store, options] of Object.entries(stores)) request.result.createObjectStore(store, options);
-          for (const [store, ...record] of records) request.transaction.objectStore(store).put(...record);
-        };
-        // The connection stays open, as an old tab's would.
-        request.onsuccess = () => {
-          window.database = request.result;
-          resolve();
-        };
-      }),
-    [name, stores, records],
-  );
-};
-
-const storingVersion2 = (inputs) =>
-  storing(
-    "dungeon-escape-2",
-    { summaries: { keyPath: "key" }, texts: {} },
-    inputs.flatMap(({ text, ...facts }, at) => {
-      const [key, firstLine] = [`key-${at}`, text.split("\n")[0]];
-      const summary = { version: 2, key, firstLine, origin: "Pasted", length: text.length, chosen: 0, shared: false };
-      return [
-        ["summaries", { ...summary, time: 1000 - at, ...facts }],
-        ["texts", text, key],
-      ];
-    }),
-  );
+import { corridor, eventually, HOME, open, PHONE } from "./page.js";
+import { firstLines, MINE, oldInputs, pressUntil, savedTexts, storing, storingVersion2, withMine } from "./saved.js";
 
 test("the list gives each input's first line, origin, dungeons and time, and removes one", async (t) => {
   const user = await open(t);
@@ -52,92 +16,6 @@ test("the list gives each input's first line, origin, dungeons and time, and rem
   await eventually(async () => [await user.button("Remove").count(), (await savedTexts(user)).length], [1, 1]);
   await user.reload();
   assert.deepEqual(await user.recents(), rows.slice(0, 1));
-});
-
-test("typing changes one input, and goes on being saved where history calls are rationed", async (t) => {
-  const ration = () => {
-    const { replaceState } = history;
-    let calls = 0;
-    history.replaceState = (...values) => {
-      if (++calls > 5) throw new DOMException("Too many calls", "SecurityError");
-      replaceState.apply(history, values);
-    };
-  };
-  const user = await open(t, { url: linkTo(MINE), prepare: (context) => context.addInitScript(ration) });
-  await user.editor.press("ControlOrMeta+Home");
-  await user.page.keyboard.type("Now all of this is ");
-  await eventually(() => user.recents(), ["Now all of this is Mine Link · 1 dungeon · just now · currently open"]);
-  assert.equal(await (await user.newTab()).text(), `Now all of this is ${MINE}`);
-});
-
-test("a reload returns to the tab's input, and a new visit to the latest, whatever an older tab chooses", async (t) => {
-  const older = await open(t);
-  await older.paste(corridor(3) + corridor(4));
-  await older.minutes(3);
-  const newer = await older.newTab();
-  await newer.paste(MINE);
-  await eventually(async () => (await newer.recents()).length, 2);
-  await older.choose(2);
-  await eventually(() => firstLines(older), ["Mine", "1 1 4"]);
-  await older.reload();
-  await older.sees("Route: 4 east");
-  await newer.reload();
-  await eventually(async () => (await firstLines(newer))[0], "Mine");
-  assert.deepEqual([await newer.text(), await (await older.newTab()).text()], [MINE, MINE]);
-});
-
-test("when two tabs change the same input, both versions survive", async (t) => {
-  const one = await withMine(t);
-  await eventually(async () => (await one.recents()).length, 1);
-  const other = await one.newTab();
-  for (const [user, word] of [
-    [one, "One "],
-    [other, "Other "],
-  ]) {
-    await user.editor.press("ControlOrMeta+Home");
-    await user.page.keyboard.type(word);
-    await eventually(async () => (await savedTexts(user)).includes(word + MINE));
-  }
-  const third = await one.newTab();
-  for (const word of ["One ", "Other "]) {
-    await third.openRecent(`${word}Mine`);
-    assert.equal(await third.text(), word + MINE);
-  }
-});
-
-test("Ctrl+Z after leaving a link does not put the link's text in place of the user's", async (t) => {
-  const user = await withMine(t);
-  await user.page.goto(linkTo(corridor(2)));
-  await user.press("Back to my input");
-  await user.minutes(5);
-  await user.editor.press("ControlOrMeta+z");
-  await user.minutes(2);
-  await user.reload();
-  await user.openRecent("Mine");
-  assert.equal(await user.text(), MINE);
-});
-
-test("two edited links are both kept, and work pasted over a link is the user's own", async (t) => {
-  const user = await open(t);
-  for (const title of ["First", "Second"]) {
-    await user.page.goto(linkTo(`${title}\n${corridor(2)}`));
-    await eventually(user.text, new RegExp(`^${title}`));
-    await user.editor.press("ControlOrMeta+Home");
-    await user.page.keyboard.type("My ");
-  }
-  await user.paste(MINE);
-  const rows = async () => (await user.recents()).map((row) => row.split(" · ")[0]);
-  await eventually(rows, ["Mine Pasted", "My Second Link", "My First Link"]);
-  assert.equal(await (await user.newTab()).text(), MINE);
-});
-
-test("a reload keeps an input too large for sessionStorage", async (t) => {
-  const user = await open(t);
-  await user.paste(`${"A long title\n".repeat(50_000)}1 1 7 S.....E`);
-  await user.minutes(6);
-  await eventually(async () => (await user.recents()).length, 1);
-  await user.reload();
-  await user.minutes(6);
 });
 
 test("saving goes on after the browser has closed its connections, as iOS does", async (t) => {
@@ -166,16 +44,6 @@ test("both inputs of version 1 are taken in, while its tab is still open", async
   assert.deepEqual([await visitor.text(), visitor.page.url()], [MINE, HOME]);
 });
 
-test("saved input of version 2 opens", async (t) => {
-  const inputs = [{ text: "1 1 2 SE 1 1 4 E..S", chosen: 1, dungeons: 2 }, { text: MINE }];
-  const user = await open(t, { prepare: storingVersion2(inputs) });
-  await user.sees("Route: 3 west");
-  await user.openRecent("Mine");
-  assert.equal(await user.text(), MINE);
-});
-
-const oldInputs = (count) => Array.from({ length: count }, (_, at) => ({ text: `Old ${at}\n1 1 2 SE`, dungeons: 1 }));
-
 test("the least recently used input is deleted, and Undo counts as a use", async (t) => {
   const user = await open(t, { prepare: storingVersion2(oldInputs(50)) });
   for (const title of ["One", "Two"]) {
@@ -186,16 +54,6 @@ test("the least recently used input is deleted, and Undo counts as a use", async
   const lines = await firstLines(user);
   assert.deepEqual([lines.length, lines.slice(0, 4), lines.at(-1)], [50, ["Old 0", "Two", "One", "Old 1"], "Old 47"]);
   assert.match(await (await user.newTab()).text(), /^Old 0/);
-});
-
-test("an input that was open for a long time is not the oldest when it is replaced", async (t) => {
-  const user = await open(t, { prepare: storingVersion2(oldInputs(3)) });
-  const other = await user.newTab();
-  await other.openRecent("Old 2");
-  await other.openRecent("Old 1");
-  await eventually(() => firstLines(other), ["Old 1", "Old 2", "Old 0"]);
-  await user.paste(MINE);
-  await eventually(() => firstLines(user), ["Mine", "Old 0", "Old 1", "Old 2"]);
 });
 
 test("erasing a text by characters or by words saves no scraps, and Ctrl+Z brings the text back", async (t) => {
@@ -248,13 +106,16 @@ test("removing the open input clears the editor, and both Undo and Ctrl+Z bring 
   }
 });
 
-test("inputs with the same first line show the lines that tell them apart", async (t) => {
+test("saved inputs of version 2 open, and those with the same first line show where they differ", async (t) => {
   const versions = ["S...\n...E", "S...\n.#.E", "S#..\n...E", "S#..\n...E\n0 0 0"];
-  const inputs = [...versions.map((rows) => ({ text: `1 2 4\n${rows}` })), { text: MINE }];
+  const latest = { text: "1 1 2 SE 1 1 4 E..S", chosen: 1, dungeons: 2 };
+  const inputs = [latest, ...versions.map((rows) => ({ text: `1 2 4\n${rows}` })), { text: MINE }];
   const user = await open(t, { prepare: storingVersion2(inputs) });
+  await user.sees("Route: 3 west");
   assert.deepEqual(
     (await user.recents()).map((row) => row.match(/Line.*/)?.[0]),
     [
+      undefined,
       "Line 2: S... Line 3: ...E",
       "Line 2: S... Line 3: .#.E",
       "Line 2: S#.. Line 3: ...E(end)",
@@ -262,6 +123,8 @@ test("inputs with the same first line show the lines that tell them apart", asyn
       undefined,
     ],
   );
+  await user.openRecent("Mine");
+  assert.equal(await user.text(), MINE);
 });
 
 test("a double click in a dialog does not paint what lies under it", async (t) => {

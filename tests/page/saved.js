@@ -1,7 +1,7 @@
 // What the tests of saving share.
 
 import assert from "node:assert/strict";
-import { corridor, eventually, open } from "./page.js";
+import { corridor, eventually, HOME, open } from "./page.js";
 
 export const MINE = `Mine\n${corridor(5)}`;
 
@@ -39,3 +39,42 @@ export async function pressUntil(user, key, text) {
   }
   assert.equal(await user.text(), text);
 }
+
+/** Fills a database before the page has ever run. Each record is a store's name, a value and perhaps a key. */
+export const storing = (name, stores, records) => async (context) => {
+  const page = await context.newPage();
+  await page.goto(`${HOME}icon.svg`);
+  await page.evaluate(
+    ([name, stores, records]) =>
+      new Promise((resolve) => {
+        const request = indexedDB.open(name, 1);
+        request.onupgradeneeded = () => {
+          for (const [store, options] of Object.entries(stores)) request.result.createObjectStore(store, options);
+          for (const [store, ...record] of records) request.transaction.objectStore(store).put(...record);
+        };
+        // The connection stays open, as an old tab's would.
+        request.onsuccess = () => {
+          window.database = request.result;
+          resolve();
+        };
+      }),
+    [name, stores, records],
+  );
+};
+
+export const storingVersion2 = (inputs) =>
+  storing(
+    "dungeon-escape-2",
+    { summaries: { keyPath: "key" }, texts: {} },
+    inputs.flatMap(({ text, ...facts }, at) => {
+      const [key, firstLine] = [`key-${at}`, text.split("\n")[0]];
+      const summary = { version: 2, key, firstLine, origin: "Pasted", length: text.length, chosen: 0, shared: false };
+      return [
+        ["summaries", { ...summary, time: 1000 - at, ...facts }],
+        ["texts", text, key],
+      ];
+    }),
+  );
+
+export const oldInputs = (count) =>
+  Array.from({ length: count }, (_, at) => ({ text: `Old ${at}\n1 1 2 SE`, dungeons: 1 }));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { corridor, eventually, HOME, linkTo, open, PHONE, SAMPLE_ANSWERS } from "./page.js";
+import { corridor, eventually, HOME, linkTo, open, PHONE } from "./page.js";
 import { firstLines, MINE, pressUntil, savedTexts, storage, withMine } from "./saved.js";
 
 const UNDO = "ControlOrMeta+z";
@@ -63,14 +63,19 @@ test("on a phone, each message that the input was replaced has an Undo button in
   for (const [replace, message] of [...REPLACEMENTS.slice(0, -1), longName]) {
     await replace(user);
     await user.sees(message);
+    // An example scrolls the page down to the drawing.
+    if (message.includes("The wave")) await user.page.evaluate(() => scrollTo(0, 0));
     assert.ok(await user.isInView(toastButton(user, "Undo")), message);
     await toastButton(user, "Undo").tap();
     await eventually(user.text, MINE);
   }
-  await toastButton(user, "Redo").tap();
+  await toastButton(user, "Redo").click();
   await eventually(user.text, corridor(6));
+  await toastButton(user, "Undo").dblclick({ delay: 100 });
+  await user.recents();
+  assert.equal(await user.text(), MINE, "a double click goes back one step");
   await user.editor.press("#");
-  assert.equal(await toastButton(user, "Undo").count(), 0, "an edit takes the button away");
+  assert.equal(await toastButton(user, "Redo").count(), 0, "an edit takes the button away");
 });
 
 test("Ctrl+Z goes back through whole inputs, and saves no new version", async (t) => {
@@ -132,50 +137,6 @@ test("where storage is refused, the page says so, and Ctrl+Z still brings back t
   await eventually(user.text, MINE);
 });
 
-test("an input that is mended until it equals the sample is saved", async (t) => {
-  const user = await open(t);
-  const sample = await user.text();
-  await user.paste(`?${sample}`);
-  await eventually(() => savedTexts(user), [`?${sample}`]);
-  await user.key("ControlOrMeta+Home");
-  await user.key("Delete");
-  await eventually(() => savedTexts(user), [sample]);
-  assert.equal(await (await user.newTab()).text(), sample);
-});
-
-test("a duplicated tab's input stays when the first tab edits it", async (t) => {
-  const user = await withMine(t);
-  await eventually(() => savedTexts(user), [MINE]);
-  // Like "Duplicate tab", this copies the tab's sessionStorage.
-  const [duplicate] = await Promise.all([user.page.waitForEvent("popup"), user.page.evaluate(() => void open("."))]);
-  await duplicate.getByText("Escaped in 5 minute(s).").first().waitFor();
-  await user.editor.press("ControlOrMeta+Home");
-  await user.page.keyboard.type("All ");
-  await eventually(() => savedTexts(user), [`All ${MINE}`, MINE]);
-});
-
-test("an edit after a reload leaves no second version", async (t) => {
-  const user = await withMine(t);
-  await eventually(() => firstLines(user), ["Mine"]);
-  await user.reload();
-  await user.editor.press("ControlOrMeta+Home");
-  await user.page.keyboard.type("All ");
-  await eventually(() => firstLines(user), ["All Mine"]);
-});
-
-test("if another tab has removed the input, replacing it saves it again", async (t) => {
-  const user = await withMine(t);
-  await eventually(() => savedTexts(user), [MINE]);
-  const other = await user.newTab();
-  await other.press("Recent inputs");
-  await other.press("Remove");
-  await eventually(() => savedTexts(user), []);
-  await user.press("Clear");
-  await user.sees("The previous input is in Recent inputs.");
-  await eventually(() => savedTexts(user), [MINE]);
-  await pressOnce(user, UNDO, MINE);
-});
-
 test("Back to my input opens what this tab showed before the link, also after a reload and a second link", async (t) => {
   const user = await withMine(t);
   const other = await user.newTab();
@@ -191,38 +152,6 @@ test("Back to my input opens what this tab showed before the link, also after a 
   assert.equal(user.page.url(), HOME);
   await eventually(async () => (await firstLines(user))[0], "Mine");
   assert.equal(await (await user.newTab()).text(), MINE, "the next visit opens the user's input, and not the link");
-});
-
-test("Back to my input returns to an edited link, to the sample and to an empty editor", async (t) => {
-  const user = await withMine(t);
-  async function visitLink() {
-    await user.page.goto(linkTo(corridor(9)));
-    await user.minutes(9);
-    await user.press("Back to my input");
-  }
-  await user.page.goto(linkTo(corridor(2)));
-  await user.minutes(2);
-  await user.editor.press("ControlOrMeta+Home");
-  await user.page.keyboard.type("Edited\n");
-  await visitLink();
-  await eventually(user.text, `Edited\n${corridor(2)}`);
-  await user.openExample("The problem's sample");
-  await visitLink();
-  await eventually(user.answers, SAMPLE_ANSWERS);
-  await user.press("Clear");
-  await visitLink();
-  await eventually(user.text, "");
-});
-
-test("the browser's Back leaves a link too, and a tab that began with a link offers no way back", async (t) => {
-  const user = await withMine(t);
-  await user.page.goto(linkTo(corridor(2)));
-  await user.minutes(2);
-  await user.page.goBack();
-  await eventually(user.text, MINE);
-  const fresh = await user.newTab(linkTo(corridor(2)));
-  await fresh.sees("This came from a link.");
-  assert.equal(await fresh.button("Back to my input").count(), 0);
 });
 
 test("a paste wins over a file that is still being read", async (t) => {

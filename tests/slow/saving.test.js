@@ -104,3 +104,12 @@ test("after random actions in two tabs, every input that was written can be open
     assert.equal(await visitor.text(), text);
   }
 });
+
+test("a reload keeps an input too large for sessionStorage", async (t) => {
+  const user = await open(t);
+  await user.paste(`${"A long title\n".repeat(50_000)}1 1 7 S.....E`);
+  await user.minutes(6);
+  await eventually(async () => (await user.recents()).length, 1);
+  await user.reload();
+  await user.minutes(6);
+});
