@@ -2,25 +2,18 @@
 
 import { difference } from "../../ui/difference.js";
 
-/** @typedef {ReturnType<typeof difference>} Change */
-
 /**
  * A stroke usually keeps the text's length, and then only the characters that differ are changed.
- * @type {(before: string, after: string) => Change[]}
+ * The changes are cloned, because a slice of a string keeps the whole string in memory.
+ * @type {(before: string, after: string) => ReturnType<typeof difference>[]}
  */
 export function changesBetween(before, after) {
-  const changes = before.length === after.length ? differingRuns(before, after) : [difference(before, after)];
-  // A slice of a string keeps the whole string in memory. A clone of the slice does not.
-  return structuredClone(changes);
-}
-
-/** @type {(before: string, after: string) => Change[]} */
-function differingRuns(before, after) {
-  const runs = [];
+  if (before.length !== after.length) return structuredClone([difference(before, after)]);
+  const changes = [];
   for (let at = 0; at < after.length; at++) {
     const from = at;
     while (at < after.length && before.charCodeAt(at) !== after.charCodeAt(at)) at++;
-    if (at > from) runs.push({ from, to: at, insert: after.slice(from, at) });
+    if (at > from) changes.push({ from, to: at, insert: after.slice(from, at) });
   }
-  return runs;
+  return structuredClone(changes);
 }
