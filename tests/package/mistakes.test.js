@@ -100,4 +100,4 @@ test("different mistakes in one program give different outputs", () => {
 });
 
 // The slow tests try all 720 orders.
-testSlips(ORDERS.filter((_, index) => index % 31 === 0));
+testSlips(ORDERS.filter((_, index) => index % 53 === 0));

@@ -35,6 +35,8 @@ test("a student corrects a named mistake, runs the same file again, and goes on 
   await user.output.fill(checkup());
   await user.sees("Paste what your program printed, not its input or its source code.");
   assert.equal(await user.page.locator("#judgement li, #smallest:visible").count(), 0);
+  await user.press("Clear the output");
+  assert.equal(await user.page.locator("#check-note").textContent(), "");
   await user.output.fill(solve(checkup()));
   await eventually(verdictOf(user), /^Accepted/);
   assert.equal(await user.page.locator("#judgement li").count(), 0);
@@ -94,13 +96,10 @@ test("it leads with the smallest dungeon that fails, drawn, and copies it with t
   await user.sees("Dungeon 3 is the smallest that fails.");
   await user.sees("Route: 3 east");
 
-  const verdicts = user.page.getByRole("list", { name: "Verdicts" });
-  assert.deepEqual(
-    await verdicts.getByRole("button").evaluateAll((rows) => rows.map((row) => row.tabIndex)),
-    [0, -1, -1],
-  );
-  await verdicts.getByRole("button").first().press("ArrowDown");
+  await user.choose(4);
   await user.sees("Route: 5 east");
+  await user.press("Show the drawing");
+  await user.sees("Route: 3 east");
 
   await user.press("Copy the failing input");
   await eventually(user.clipboard, `${corridor(8)}\n${corridor(3)}\n0 0 0\n`);
@@ -174,6 +173,12 @@ test("pasted answers go to the output wherever the focus is, and a pasted dungeo
   await user.copy("1,1,4\nS..E");
   await user.slider.press("ControlOrMeta+v");
   await user.minutes(3);
+
+  // The output is kept when the input changes, and is judged against the new input.
+  await user.sees("1 answer more than there are dungeons");
+  assert.equal(await user.output.inputValue(), "Trapped!\nTrapped!\n");
+  await user.paste("1 1 2\nS?");
+  await eventually(verdictOf(user), "Nothing can be judged while line 2 of the input has an error.");
 });
 
 test("on a phone, the result of Copy is in view", async (t) => {
@@ -182,16 +187,6 @@ test("on a phone, the result of Copy is in view", async (t) => {
   await user.sees("Run the check-up too");
   await user.press("Copy the check-up");
   await eventually(() => user.isInView(user.page.getByText("Copied the check-up.")));
-});
-
-test("an output is kept when the input changes, and is judged against the new input", async (t) => {
-  const user = await checking(t);
-  await user.output.fill(RIGHT);
-  await user.paste("1 1 2 SE");
-  await eventually(verdictOf(user), /^Not accepted/);
-  assert.equal(await user.output.inputValue(), RIGHT);
-  await user.paste("1 1 2\nS?");
-  await eventually(verdictOf(user), "Nothing can be judged while line 2 of the input has an error.");
 });
 
 const TRACE = /^Trace your program/;
@@ -238,10 +233,10 @@ test("each faulty program fails one of the two tests, with a true hint and a sma
     // A wrong result must be found whatever the wording is.
     const run = (input) => judge(input, outputOf(row % 3 === 0 ? `${habits} wording` : habits, input));
     if (failedTest === "full") assert.ok(run(tests.checkup).hasRightResults, habits);
-    const { suspects, advice, failing, failingInput } = run(tests[failedTest]);
+    const { suspects, advice, failing } = run(tests[failedTest]);
     if (failedTest === "checkup") assert.match(suspects.map(({ message }) => message).join("|"), suspect, habits);
     assert.match(advice, hint, habits);
-    const cells = failing ? parse(failingInput).dungeons.at(-1).cells.length : 0;
+    const cells = failing ? parse(failing.input).dungeons.at(-1).cells.length : 0;
     assert.ok(cells <= maxCells && cells > 0 === maxCells > 0, `${habits}: it shows ${cells} cells`);
   }
 });
@@ -254,5 +249,5 @@ test("a right program has right results, whatever its IDE adds, and is not judge
     assert.deepEqual([hasRightResults, accepted, advice], [true, habits === "none", null], habits);
   }
   assert.match(judge(checkup(), outputOf("reads-a-file")).summary, /The output has 2 answers for \d+ dungeons/);
-  assert.equal(judge(checkup(), solve(input)).failing, undefined);
+  assert.equal(judge(checkup(), solve(input)).failing, null);
 });

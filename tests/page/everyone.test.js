@@ -74,7 +74,7 @@ test("Tab reaches every control in each state of the page, and leaves the editor
       const scope = document.querySelector("dialog[open]") ?? document;
       const controls = scope.querySelectorAll("a[href], button, input, select, textarea, summary, canvas, .cm-content");
       // A list is one tab stop, and so are many levels. The arrow keys move within them.
-      const groupOf = (control) => control.closest("#answers, #verdicts, #levels:has(> :nth-child(13))") ?? control;
+      const groupOf = (control) => control.closest("#answers, #levels:has(> :nth-child(13))") ?? control;
       const usable = [...controls].filter((control) => control.checkVisibility() && !control.disabled);
       window.missed = new Set(usable.map(groupOf));
       window.noteFocus = () => {

@@ -32,10 +32,10 @@ export const [judgement, setJudgement] = resettingSignal(toJudge, () => /** @typ
 /** The reason why there is no judgement. */
 export const [problem, setProblem] = resettingSignal(toJudge, () => "");
 /** What the last button did. The panel shows this itself, because on a phone the page's toast is out of view. */
-export const [note, setNote] = resettingSignal(output, () => "");
-
-/** @param {Error} error */
-const showError = ({ message }) => setProblem(message);
+export const note = signal("");
+/** @param {string} message */
+export const say = (message) => (note.value = message);
+output.subscribe(() => say(""));
 
 /** An empty box is not judged, but an empty output is. @param {string} printed */
 export function setOutput(printed) {
@@ -45,7 +45,7 @@ export function setOutput(printed) {
 /** @param {File} file */
 export function openOutput(file) {
   output.value = "";
-  runOnce("readFile", file).then(setOutput, showError);
+  runOnce("readFile", file).then(setOutput, ({ message }) => say(message));
 }
 
 /** Makes a test the input. An output for another input is of no use then, so the box is cleared. @param {Test} test */
@@ -72,7 +72,7 @@ async function loadTests(maxSide, fullTest) {
     testTexts.value = new Map(testTexts.value).set(CHECKUP, checkup).set(fullTest, full);
   } catch (error) {
     requestedSides.delete(maxSide);
-    showError(/** @type {Error} */ (error));
+    say(/** @type {Error} */ (error).message);
   }
 }
 
@@ -85,9 +85,10 @@ effect(() => {
 });
 
 const runner = new JobRunner();
-toJudge.subscribe((job) =>
-  job ? runner.run("judge", job.text, job.output).then(setJudgement, showError) : runner.stop(),
-);
+toJudge.subscribe((job) => {
+  if (job) runner.run("judge", job.text, job.output).then(setJudgement, ({ message }) => setProblem(message));
+  else runner.stop();
+});
 
 /** Restores the panel as it was before a reload. Call this once there is an input. */
 export function resumeChecking() {

@@ -2,8 +2,6 @@
 
 import { checkup, compare, format, parse, test_set } from "dungeon-escape";
 
-const MAX_LISTED = 200;
-
 /** Returns the check-up, and the rest of the test set as one input. @param {number} maxSide */
 export function makeTests(maxSide) {
   const rest = test_set({ max_side: maxSide }).slice(1);
@@ -22,23 +20,19 @@ export function judge(text, output) {
 
   const { cases, extra, ...findings } = compare(text, output);
   const answeredCount = cases.findLastIndex(({ verdict }) => verdict !== "missing") + 1;
-  const failures = cases
-    .map(({ verdict, expected, shown }, index) => ({ index, verdict, expected, shown }))
-    .filter(({ verdict }) => verdict === "wrong" || verdict === "missing");
+  const failed = [...cases.keys()].filter((index) => ["wrong", "missing"].includes(cases[index].verdict));
   // A program that stops early did not fail on the dungeons that it never reached.
-  const wrong = failures.filter(({ index }) => index < answeredCount);
-  wrong.sort((first, second) => dungeons[first.index].cells.length - dungeons[second.index].cells.length);
-  // `compare` gives no advice if it cannot tell which answer belongs to which dungeon.
-  const failing = answeredCount > 0 && findings.advice ? (wrong.at(0) ?? failures.at(0)) : undefined;
-  const withEarlier = failing ? dungeons.slice(Math.max(0, failing.index - 1), failing.index + 1) : [];
+  const reached = failed.filter((index) => index < answeredCount);
+  reached.sort((first, second) => dungeons[first].cells.length - dungeons[second].cells.length);
+  const index = reached.at(0) ?? answeredCount;
+  // `compare` gives no advice if every result is right, or if it cannot match the answers with the dungeons.
+  const hasFailing = answeredCount > 0 && findings.advice !== null;
+  const input = format(dungeons.slice(Math.max(0, index - 1), index + 1));
   return {
     ...findings,
     hasAnswer: answeredCount > 0,
     hasStopped: answeredCount < cases.length,
-    hasRightResults: failures.length === 0,
-    failing,
-    failingInput: format(withEarlier),
-    wrong: failing ? wrong.slice(0, MAX_LISTED) : [],
-    wrongCount: wrong.length,
+    hasRightResults: failed.length === 0,
+    failing: hasFailing ? { ...cases[index], index, input, isAfterStop: reached.length === 0 } : null,
   };
 }

@@ -2,16 +2,7 @@
 
 import { computed } from "@preact/signals-core";
 import { JUDGES_SIDE } from "../../../src/shared/sides.js";
-import {
-  CHECKUP,
-  currentTest,
-  FULL_TEST,
-  judgement,
-  LARGE_TEST,
-  openTest,
-  setNote,
-  testTexts,
-} from "../../model/check.js";
+import { CHECKUP, currentTest, FULL_TEST, judgement, LARGE_TEST, openTest, say, testTexts } from "../../model/check.js";
 import { copy } from "../../ui/clipboard.js";
 import { bind, bindNote, onClick } from "../../ui/elements.js";
 import { download } from "../../ui/files.js";
@@ -22,10 +13,10 @@ const CORRECT = "Correct your program, and run it on the same input again.";
 const MAY_BE_OTHER = "Check that the box holds one output, and that your program read this input.";
 
 /** Returns what to do about this output. @param {Judgement} judgement */
-function remedy({ accepted, hasRightResults, hasStopped, failing, wrongCount }) {
+function remedy({ accepted, hasRightResults, hasStopped, failing }) {
   if (hasRightResults) return accepted ? "" : "Correct the faults below, unless your IDE or your shell caused them.";
   if (!failing) return MAY_BE_OTHER;
-  if (wrongCount === 0) return "Find out why your program stops, and run it again. Step 2 shows how to flush.";
+  if (failing.isAfterStop) return "Find out why your program stops, and run it again. Step 2 shows how to flush.";
   return hasStopped ? `${MAY_BE_OTHER} ${CORRECT}` : CORRECT;
 }
 
@@ -59,12 +50,12 @@ function mountOffer(id, read) {
     const test = read() ?? CHECKUP;
     download(test.file, textOf(test) ?? "");
     openTest(test);
-    setNote(`Saved ${test.name} as ${test.file}. It is now the input.`);
+    say(`Saved ${test.name} as ${test.file}. It is now the input.`);
   });
   onClick(`${id}-copy`, async () => {
     const test = read() ?? CHECKUP;
     openTest(test);
-    setNote(`${await copy(textOf(test) ?? "", test.name)} It is now the input.`);
+    say(`${await copy(textOf(test) ?? "", test.name)} It is now the input.`);
   });
 }
 

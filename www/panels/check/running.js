@@ -1,6 +1,6 @@
 // How to run a program on a test, in each language.
 
-import { CHECKUP, currentTest, language, setNote, tidyInput } from "../../model/check.js";
+import { CHECKUP, currentTest, language, say, tidyInput } from "../../model/check.js";
 import { copy } from "../../ui/clipboard.js";
 import { bind, bindNote, onClick, segmented } from "../../ui/elements.js";
 import { download } from "../../ui/files.js";
@@ -44,7 +44,7 @@ const LANGUAGES = {
 function mountCode(id, what, write) {
   bindNote(id, write);
   bind(`${id}-copy`, () => ({ ariaLabel: `Copy ${what}` }));
-  onClick(`${id}-copy`, async () => setNote(await copy(write(), what)));
+  onClick(`${id}-copy`, async () => say(await copy(write(), what)));
 }
 
 export function mountRunning() {

@@ -1,18 +1,16 @@
 // Shows the judgement: the verdict, the smallest dungeon that fails, the hint, the suspects and the faults.
 
-import { computed, effect } from "@preact/signals-core";
-import { CHECKUP, currentTest, isChecking, judgement, output, problem, setNote } from "../../model/check.js";
+import { effect } from "@preact/signals-core";
+import { CHECKUP, currentTest, isChecking, judgement, output, problem, say } from "../../model/check.js";
 import { revealViewer } from "../../model/events.js";
 import { showMistake } from "../../model/lessons.js";
-import { choose, index } from "../../model/strokes.js";
+import { choose } from "../../model/strokes.js";
 import { copy } from "../../ui/clipboard.js";
 import { difference } from "../../ui/difference.js";
-import { bind, bindNote, byId, make, onClick } from "../../ui/elements.js";
-import { choiceList } from "../../ui/list.js";
+import { bind, byId, make, onClick } from "../../ui/elements.js";
 import { number } from "../../ui/words.js";
 
 /** @import { Judgement } from "../../model/check.js" */
-/** @typedef {Judgement["wrong"][number]} Failure */
 
 const LESSONS = /** @type {const} */ ([
   { words: "depth-first search", mistake: "depth-first" },
@@ -28,18 +26,6 @@ function quoted(label, { before, marked, after }) {
 function contrasted(label, line, other) {
   const { from, to } = difference(line, other);
   return quoted(label, { before: line.slice(0, from), marked: line.slice(from, to), after: line.slice(to) });
-}
-
-/** @param {Failure} failure */
-function toLines({ expected, shown }) {
-  const printed = shown ?? "(nothing)";
-  return [contrasted("expected: ", expected, shown ?? expected), contrasted(" printed: ", printed, expected)];
-}
-
-/** @param {Failure} failure */
-function toRow(failure) {
-  const verdict = make("b", {}, failure.verdict === "missing" ? "Missing" : "Wrong");
-  return make("button", {}, make("span", {}, `Dungeon ${number(failure.index + 1)} `), verdict, ...toLines(failure));
 }
 
 /** Returns a link for each mistake that the hint mentions and that the page can show. @param {string} hint */
@@ -60,33 +46,23 @@ function fill(id, read) {
 }
 
 function mountFailing() {
-  const failing = computed(() => judgement.value?.failing);
-  bind("smallest", () => ({ hidden: !failing.value }));
-  fill("smallest-lines", ({ failing, wrongCount }) => {
-    const why = wrongCount === 0 ? "is the first with no answer" : "is the smallest that fails";
-    return failing ? [make("b", {}, `Dungeon ${number(failing.index + 1)} ${why}.`), ...toLines(failing)] : [];
+  bind("smallest", () => ({ hidden: !judgement.value?.failing }));
+  fill("smallest-lines", ({ failing }) => {
+    if (!failing) return [];
+    const { index, expected, shown, isAfterStop } = failing;
+    const why = isAfterStop ? "is the first with no answer" : "is the smallest that fails";
+    return [
+      make("b", {}, `Dungeon ${number(index + 1)} ${why}.`),
+      contrasted("expected: ", expected, shown ?? expected),
+      contrasted(" printed: ", shown ?? "(nothing)", expected),
+    ];
   });
-  bind("failing-earlier", () => ({ hidden: failing.value?.index === 0 }));
-  onClick("failing-copy", async () => setNote(await copy(judgement.value?.failingInput ?? "", "the failing input")));
+  bind("failing-earlier", () => ({ hidden: judgement.value?.failing?.index === 0 }));
+  onClick("failing-copy", async () => say(await copy(judgement.value?.failing?.input ?? "", "the failing input")));
   onClick("failing-show", () => {
-    choose(failing.value?.index ?? 0);
+    choose(judgement.value?.failing?.index ?? 0);
     revealViewer();
   });
-}
-
-function mountList() {
-  const listed = computed(() => judgement.value?.wrong ?? []);
-  const place = () => ({
-    at: listed.value.findIndex((failure) => failure.index === index.value),
-    count: listed.value.length,
-    first: 0,
-  });
-  const rows = computed(() => listed.value.map(toRow));
-  choiceList(byId("verdicts"), rows, place, (at) => choose(listed.value[at].index));
-  onClick("verdicts", revealViewer);
-  bind("all-verdicts", () => ({ hidden: listed.value.length < 2 }));
-  const unlistedCount = () => (judgement.value?.wrongCount ?? 0) - listed.value.length;
-  bindNote("unlisted", () => (unlistedCount() > 0 ? `${number(unlistedCount())} more are not listed.` : ""));
 }
 
 export function mountVerdicts() {
@@ -105,7 +81,6 @@ export function mountVerdicts() {
     ...(advice && hasAnswer ? [make("li", {}, advice, ...lessonLinks(advice))] : []),
   ]);
   mountFailing();
-  mountList();
 
   // Only a new output moves the view. A user who edits the input must stay at the dungeon that they edit.
   let revealedOutput = "";
