@@ -17,8 +17,9 @@ export function toast(message, button) {
   clearTimeout(timer);
   byId("toast").replaceChildren(make("span", {}, message));
   if (!button) return hideSoon();
-  // The second click of a double click is ignored, because it could press the next message's button.
-  const onclick = (/** @type {MouseEvent} */ event) => event.detail < 2 && button.run();
+  // The second click of a mouse's double click is ignored, because it could press the next message's button.
+  const onclick = (/** @type {PointerEvent} */ event) =>
+    (event.pointerType === "touch" || event.detail < 2) && button.run();
   const ariaLabel = `${button.label}, and ${button.detail}`;
   byId("toast").append(make("button", { className: "link", ariaLabel, onclick }, button.label));
 }
