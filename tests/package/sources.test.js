@@ -9,7 +9,7 @@ import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { build } from "../../src/cli/test/build.js";
 import { languageOf } from "../../src/cli/test/languages/index.js";
-import { crashExcerpt, placeIn } from "../../src/cli/test/reports.js";
+import { crashExcerpt, firstErrors, placeIn } from "../../src/cli/test/reports.js";
 import { CLI, commandIn } from "./installed.js";
 import { assertRuns, c, folderWith, node, python, tested } from "./students/sources.js";
 
@@ -94,6 +94,14 @@ test("of AddressSanitizer's report, the error and the student's line are kept, a
   ];
   assert.equal(crashExcerpt(report.join("\n")), `${report[1]}\n${report[4]}`);
   assert.equal(placeIn(report.join("\n"), "./a.out"), "sol.cpp:22");
+});
+
+test("an error inside a template is placed at the student's line, in gcc's and in clang's words", () => {
+  for (const words of ["  required from here", "note: in instantiation of 'push' requested here"]) {
+    const inLibrary = `/usr/include/c++/v1/queue:9:1: ${words}\n`.repeat(5);
+    const report = `/usr/include/c++/v1/less.h:3:1: error: invalid operands\n${inLibrary}sol.cpp:7:2: ${words}\n`;
+    assert.equal(placeIn(firstErrors(report), "sol.cpp"), "sol.cpp:7");
+  }
 });
 
 test("a struct named node is not taken for a library's path", () => {

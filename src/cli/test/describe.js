@@ -20,7 +20,7 @@ const MAX_INPUT_LINES = 70;
 const MAX_QUOTED_LINES = 12;
 const MAX_COMPILER_LINES = 30;
 const MAX_STDERR_IN_JSON = 4096;
-const ERROR_LINE = /(\berror(\[\w+\])?:|\w+(Error|Exception):|undefined reference).*/;
+const ERROR_LINE = /(\berror(\[\w+\])?:|\w*(Error|Exception):|undefined reference).*/;
 
 const DIRECTIONS = {
   E: "east (next column)",
@@ -53,7 +53,9 @@ export function shortReason({ verdict, failure, errors, cause, faults, source, s
   if (errors) return line + (ERROR_LINE.exec(errors)?.[0] ?? errors.split("\n")[0]);
   if (!failure) return `The slowest run took ${slowest.toFixed(2)} s.`;
   if (verdict === "wrong-format") return faults[0]?.message ?? headline(failure, timeLimit);
-  if (verdict === "crash") return line + (ERROR_LINE.exec(failure.stderr)?.[0] ?? describeEnding(failure.status));
+  if (verdict === "crash") {
+    return line + (ERROR_LINE.exec(failure.stderr)?.[0] ?? `It ended with ${describeEnding(failure.status)}.`);
+  }
   if (cause) return cause.seen;
   const size = sizeOf(failure.dungeons[failure.failedIndex]);
   if (failure.wasStopped) return `It does not end on a dungeon of ${size} cells.`;

@@ -11,7 +11,8 @@ const MESSAGE_START = /^(?=\S.*:\d+:|\S.*: (?:In|At) |In file included|error\b|w
 const PLACE = /([^\s"(/\\]+\.(?:c|cc|cpp|cxx|c\+\+|java|py|[cm]?js|rs))(?::|", line )(\d+)/i;
 const LIBRARY =
   /\/usr\/(include|lib)|\/lib\/python|\\Lib\\|java\.base\/|\/include\/c\+\+\/|dungeon-escape-launcher|\/rustc\/|sanitizer_|\/asan\/|sysdeps\/|csu\//;
-const ERROR = /error\b|exception\b|panicked|terminate called|what\(\)|assertion|stack smashing|overflow/i;
+const COMPILE_ERROR = /(^|: )(fatal )?error\b|undefined ref/;
+const RUNTIME_ERROR = /error\b|exception\b|panicked|terminate called|what\(\)|assertion|stack smashing|overflow/i;
 
 /** Only the path can show that a place is in a library. The rest of the line may quote any code. @param {string} line */
 const isStudentsPlace = (line) => PLACE.test(line) && !LIBRARY.test(line.split(/:\d|", line /)[0]);
@@ -25,10 +26,10 @@ export function tellingWarnings(text) {
   return warnings.slice(0, MAX_MESSAGES);
 }
 
-/** For an error inside a template, "required from here" has the student's line. @param {string} text */
+/** If an error is inside a template, another message gives the student's line that uses it. @param {string} text */
 export function firstErrors(text) {
   const isError = (/** @type {string} */ message) =>
-    /(^|: )(fatal )?error\b|required from here|undefined ref/.test(message);
+    COMPILE_ERROR.test(message) || (/required from here|requested here/.test(message) && isStudentsPlace(message));
   return splitMessages(text).filter(isError).slice(0, MAX_MESSAGES).join("\n") || text;
 }
 
@@ -42,7 +43,9 @@ export function crashExcerpt(stderr) {
   // After a place, Python and Node quote the code, and Rust gives the message.
   const followsPlace = (/** @type {number} */ index) =>
     isStudentsPlace(lines[index - 1] ?? "") && !/^\s*(at |#\d|$)/.test(lines[index]);
-  const useful = lines.filter((line, index) => ERROR.test(line) || isStudentsPlace(line) || followsPlace(index));
+  const useful = lines.filter(
+    (line, index) => RUNTIME_ERROR.test(line) || isStudentsPlace(line) || followsPlace(index),
+  );
   return lines.length > 10 && useful.length > 0 ? [...new Set(useful)].join("\n") : lines.join("\n");
 }
 
