@@ -88,7 +88,7 @@ test("a route that is too long gets a hint, even if no suspect fits", async () =
 
 test("a program that answers on stderr is told so, and is not asked about a file", async () => {
   const { hints } = await examined((dungeons) => ({ output: "", stderr: solve(dungeons) }));
-  assert.match(hints, /prints to stderr/);
+  assert.match(hints, /answers on stderr/);
   assert.doesNotMatch(hints, /file/);
 });
 

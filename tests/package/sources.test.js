@@ -20,12 +20,23 @@ const SLIPS = readFileSync(new URL("students/slips.c", import.meta.url), "utf8")
 const compilerThat = (commands) => `#!/bin/sh\n[ "$1" = --version ] && exit 0\n${commands}`;
 
 test("a compile error has a verdict of its own, and a missing compiler is bad usage", () => {
-  const { verdict, input, stderr } = JSON.parse(tested({ "sol.c": c("int b") }, { flags: ["--json"] }).stdout);
+  // An option may also follow the source file.
+  const { verdict, input, stderr } = JSON.parse(
+    commandIn(folderWith({ "sol.c": c("int b") }))("test sol.c --json").stdout,
+  );
   assert.deepEqual([verdict, input], ["compile-error", null]);
   assert.match(stderr, /^sol\.c:\d+:\d+: error/);
   const missing = tested({ "sol.java": "" }, { env: { PATH: folderWith({}) } });
   assert.deepEqual([missing.status, missing.stdout], [2, ""]);
   assert.match(missing.stderr, /needs javac.*Install a JDK/s);
+});
+
+test("a language that we do not build is bad usage, even if its file is executable", () => {
+  for (const file of ["532.go", "work/532.go"]) {
+    const { status, stderr } = tested({ [file]: "package main" });
+    assert.equal(status, 2);
+    assert.match(stderr, /we do not build \.go files.*dungeon-escape test -- /s);
+  }
 });
 
 test("a tool that only offers to install itself counts as missing", UNIX_ONLY, () => {

@@ -49,18 +49,6 @@ test("a real program's failure is shrunk, and its mistake is named", () => {
   );
 });
 
-test("endless output is shrunk, also when it is debug lines from a loop", () => {
-  const endless = examine([...slips, "ignores-the-end"]);
-  assert.deepEqual([endless.verdict, cellsOf(endless.input)], ["output-limit", [2]]);
-  const loop = examine([...slips, "never-marks", "debug-lines"]);
-  assert.deepEqual([loop.verdict, cellsOf(loop.input)], ["output-limit", [4]]);
-});
-
-test("options may follow a source file", () => {
-  write({ "empty.js": "" });
-  assert.equal(JSON.parse(command("test empty.js --json --time-limit 60").stdout).verdict, "wrong-answer");
-});
-
 test("a crash is given in words, with the end of stderr made safe to show", () => {
   const words = script(
     "crash.js",
@@ -76,8 +64,12 @@ test("a crash is given in words, with the end of stderr made safe to show", () =
 
 test("a Node program that ends in process.exit() loses no output", () => {
   const words = script("exit.js", `for (const letter of answers) process.stdout.write(letter); process.exit();`);
+  assert.equal(examine(words, "--max-side", "2").verdict, "accepted");
+});
+
+test("an accepted program is told what was not tested", () => {
   assert.match(
-    command(["test", "--time-limit", "60", "--max-side", "3", ...words]).stdout,
+    command(["test", "--time-limit", "60", "--max-side", "3", ...slips]).stdout,
     /^Accepted: .*up to 3\..*--max-side.*slowest run took \d.*Memory was not measured/s,
   );
 });
@@ -109,12 +101,11 @@ test("nothing that the program started outlives a time-out or an interruption", 
 });
 
 test("a command that cannot be started is bad usage, with a hint", () => {
-  write({ "sol.py": "", "532.go": "" });
+  write({ "sol.py": "" });
   for (const [args, hint] of [
     [["test"], /the command that runs your program/],
     [["test", "--", "no-such-program"], /no such command/],
     [["test", "--", "sol.py", "fast"], /source file alone/],
-    [["test", "532.go"], /we do not build \.go files.*dungeon-escape test -- /s],
     [["test", "absent.cpp"], /Check the file's name/],
     [["test", "--seed", "4294967296", "sol.py"], /--seed must be a whole number from 0/],
     [["test", "--", "node a.js; echo"], /quotation marks/],

@@ -53,7 +53,12 @@ test("our bits/stdc++.h declares what solutions use", () => {
 test("Java runs the class that has a real main method, and of several the public class", () => {
   const decoys = `class A { long main = 1L << 40; void main(String[] args) {} void run() throws Exception { Cave.main(null); } }`;
   assertRuns({ "1.java": java("new Object() {};", `${decoys} class Cave`) });
-  assertRuns({ "Main.java": java("", "/* public class Main */ class Main { public static void main(String[] args) {} } public class Zoo") });
+  assertRuns({
+    "Main.java": java(
+      "",
+      "/* public class Main */ class Main { public static void main(String[] args) {} } public class Zoo",
+    ),
+  });
 });
 
 test("Java takes Korean names in the C locale, and has a deep stack", () => {

@@ -64,6 +64,13 @@ test("wrong wording is reported by itself, and beside a wrong result", () => {
   }
 });
 
+test("endless output is shrunk, also when it is debug lines from a loop", () => {
+  const endless = examine([...slips, "ignores-the-end"]);
+  assert.deepEqual([endless.verdict, cellsOf(endless.input)], ["output-limit", [2]]);
+  const loop = examine([...slips, "never-marks", "debug-lines"]);
+  assert.deepEqual([loop.verdict, cellsOf(loop.input)], ["output-limit", [4]]);
+});
+
 test("an input too long to show goes to a file", () => {
   const { stdout } = command(["test", "--time-limit", "60", "--", ...slips, "small-infinity"]);
   const minutes = /\d+/.exec(solve(readFileSync(/too long to show: (.*)/.exec(stdout)[1])))[0];

@@ -78,8 +78,7 @@ export function findCause(failure, runs) {
       code: "no-answer",
       fits: neverAnswers && !endsBadly,
       seen: 'The program ends without printing an answer, such as "Trapped!", to standard output.',
-      usually:
-        answersIn(failure.stderr).length > 0 ? "It prints to stderr, which a judge ignores." : USE_STANDARD_STREAMS,
+      usually: answersIn(failure.stderr).length > 0 ? "A judge ignores the answers on stderr." : USE_STANDARD_STREAMS,
       dungeonIsNotTheCause: true,
     },
     {

@@ -1,6 +1,6 @@
 // Explains in plain words why a program did not start, or how it crashed.
 
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { extname, parse, sep } from "node:path";
 import { causeOf } from "../files.js";
 import { UsageError } from "../usage.js";
@@ -60,18 +60,24 @@ function hintFor(command) {
 }
 
 /**
- * @param {string} command
- * @param {unknown} error
+ * Throws for source code in a language that we do not build. If the file is marked as executable, as every file on a
+ * USB stick is, the system would run it as a shell script.
+ * @param {string} path
  */
+export function refuseOtherLanguage(path) {
+  if (languageOf(path) || PROGRAM_EXTENSION.test(extname(path))) return;
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return;
+  const isScriptOrBinary = /^#!|\0/.test(readFileSync(path, "latin1"));
+  if (isScriptOrBinary) return;
+  throw new UsageError(
+    `cannot test ${path}: we do not build ${extname(path)} files, only ${EXTENSIONS}\n` +
+      'Build the program yourself, and give the command that runs it, as in "dungeon-escape test -- ./program" ' +
+      'or "dungeon-escape test -- ruby sol.rb".',
+  );
+}
+
+/** @type {(command: string, error: unknown) => UsageError} */
 export function whyNotStarted(command, error) {
-  const extension = extname(command);
-  if (existsSync(command) && !languageOf(command) && !PROGRAM_EXTENSION.test(extension)) {
-    return new UsageError(
-      `cannot test ${command}: we do not build ${extension} files, only ${EXTENSIONS}\n` +
-        'Build the program yourself, and give the command that runs it, as in "dungeon-escape test -- ./program" ' +
-        'or "dungeon-escape test -- ruby sol.rb".',
-    );
-  }
   const isMissing = /** @type {NodeJS.ErrnoException} */ (error).code === "ENOENT" && !parse(command).dir;
   const missing = existsSync(command) ? "there is no such command" : "there is no such command or file";
   return new UsageError(`cannot start ${command}: ${isMissing ? missing : causeOf(error)}\n${hintFor(command)}`);

@@ -2,6 +2,7 @@
 
 import { format } from "dungeon-escape";
 import { build, sourceLanguage } from "./build.js";
+import { refuseOtherLanguage } from "./endings.js";
 import { examine } from "./examine.js";
 import { execute } from "./execute.js";
 import { firstErrors, tellingWarnings } from "./reports.js";
@@ -26,8 +27,9 @@ import { withTemporaryFolder } from "./temporary.js";
  */
 
 /** @type {(words: string[], settings: Settings, progress: (words: string) => void) => Promise<Grade>} */
-export function grade(words, { set, timeLimit }, progress) {
+export async function grade(words, { set, timeLimit }, progress) {
   const [source] = words;
+  refuseOtherLanguage(source);
   const language = words.length === 1 ? sourceLanguage(source) : undefined;
   const withStudentsName = (/** @type {string} */ text) =>
     language?.copy ? text.split(language.copy).join(source) : text;
