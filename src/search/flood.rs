@@ -36,11 +36,11 @@ use crate::{Direction, Size};
 
 /// Shorter rows leave most bits of each word unused.
 const MIN_COLUMNS: usize = 6;
-/// A smaller grid is searched too soon to repay the time for packing it into words.
+/// In a smaller grid, packing the cells into words takes more time than it saves.
 const MIN_CELLS: usize = 512;
 /// We estimate that the walk visits this many cells in the time that the flood needs to expand one word.
 const WALKED_CELLS_PER_WORD: usize = 4;
-/// The walk must first prepare the whole grid. We estimate that this many cells take as long as expanding one word.
+/// The walk must first prepare the whole grid. We estimate that it prepares this many cells in that time.
 const PREPARED_CELLS_PER_WORD: usize = 512;
 
 pub fn is_large_enough(size: Size) -> bool {
@@ -108,7 +108,8 @@ impl<'a> Flood<'a> {
         let (exit_word, exit_bit) = self.locate(self.exit);
         let (start_word, start_bit) = self.locate(self.start);
         let (mut words_expanded, mut cells_expanded) = (0, 0);
-        // Entry `n` holds the word `queue[n]` and its expanded cells, so the length is also the head of the queue.
+        // This list has a pair (word index, cells) for each expanded entry of the queue. So the next entry to
+        // expand is `queue[this_round.len()]`.
         let mut this_round = Vec::new();
         self.enqueue(start_word, start_bit);
         while !self.queue.is_empty() {
@@ -165,13 +166,14 @@ impl<'a> Flood<'a> {
     /// of the same word that they slid to.
     #[inline(always)]
     fn expand(&mut self, at: usize, exit_bit: u64) -> u64 {
-        // Find the direction of the exit along an axis: -1, 0 or 1. Along a row, `place` counts words.
+        // `place` is [level, row, word within the row]. `toward` gives the step to the exit on an axis: -1, 0 or 1.
         let [level_stride, row_stride] = self.strides;
         let place = [at / level_stride, at % level_stride / row_stride, at % level_stride % row_stride];
         let toward = |axis: usize, target: usize| target.cmp(&place[axis]) as isize;
-        let sideways = toward(2, self.exit[2] / 64);
-        // If the exit's column is inside this word, cells slide to that column from both sides.
-        let (eastbound, westbound) = match sideways {
+        let word_step = toward(2, self.exit[2] / 64);
+        // These masks are the columns in which cells slide east, and in which cells slide west. If the exit's column
+        // is inside this word, the first mask ends at that column, and the second mask begins there.
+        let (eastbound, westbound) = match word_step {
             1 => (!0, 0),
             -1 => (0, !0),
             _ => (exit_bit | (exit_bit - 1), !(exit_bit - 1)),
@@ -187,13 +189,13 @@ impl<'a> Flood<'a> {
         word.odd |= if self.detours % 2 == 1 { bits } else { 0 };
 
         // Move into the next word, row and level. The padding adds 1 to the number of the exit's level.
-        // A direction of 0 queues nothing, because it leads to this word, where `bits` are already visited.
-        let carried = match sideways {
+        // In the exit's own row or level, the step is 0. That queues nothing, because `bits` are already visited.
+        let carried = match word_step {
             1.. => bits >> 63,
             ..0 => bits << 63,
             0 => 0,
         };
-        self.enqueue(at.wrapping_add_signed(sideways), carried);
+        self.enqueue(at.wrapping_add_signed(word_step), carried);
         self.enqueue(at.wrapping_add_signed(toward(1, self.exit[1]) * row_stride as isize), bits);
         self.enqueue(at.wrapping_add_signed(toward(0, self.exit[0] + 1) * level_stride as isize), bits);
         bits
@@ -245,7 +247,7 @@ impl<'a> Flood<'a> {
 /// open          1101 1110    East is on the left here, because it is the higher bit.
 /// seeds         0000 0100
 /// open + seeds  1110 0010    The carry runs through the open cells, and stops at the first rock.
-/// result        0001 1100    These are the open cells whose bits have changed.
+/// result        0001 1100    These are the open cells whose bits have changed, and all the seeds.
 /// ```
 #[inline(always)]
 fn slide_east(seeds: u64, open: u64) -> u64 {
@@ -253,14 +255,14 @@ fn slide_east(seeds: u64, open: u64) -> u64 {
 }
 
 /// Extends each seed westward. A carry cannot run that way, so the seeds jump by 1, 2, 4, ... cells (a
-/// Kogge-Stone fill). At each jump, `open` holds the cells that begin a run of `stride` open cells.
+/// Kogge-Stone fill). A bit of `open` is set if that cell and the `jump - 1` cells east of it are open.
 #[inline(always)]
 fn slide_west(mut seeds: u64, mut open: u64) -> u64 {
-    let mut stride = 1;
-    while stride < 64 && seeds != 0 && open != 0 {
-        seeds |= seeds >> stride & open;
-        open &= open >> stride;
-        stride *= 2;
+    let mut jump = 1;
+    while jump < 64 && seeds != 0 && open != 0 {
+        seeds |= seeds >> jump & open;
+        open &= open >> jump;
+        jump *= 2;
     }
     seeds
 }

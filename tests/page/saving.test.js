@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { differences } from "../../www/model/differences.js";
 import { SAMPLE } from "../../www/model/examples.js";
 import { InputDocument } from "../../www/model/saving.js";
-import { differences } from "../../www/model/versions.js";
 import { replacesWholeText } from "../../www/panels/editor/pasting.js";
 import { inputsToEvict } from "../../www/storage/inputs.js";
 

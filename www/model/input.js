@@ -1,6 +1,6 @@
 // The input that the page shows. The user can change what is shown in two ways:
 // - `edit` changes the text of this input.
-// - `open` and `begin` replace this input with another input. The replaced input stays saved and goes on the undo stack.
+// - `open` and `begin` replace this input with another input. The replaced input goes on the undo stack.
 
 import { batch, computed, effect, signal } from "@preact/signals-core";
 import { MAX_CHARACTERS } from "../storage/inputs.js";
@@ -64,7 +64,7 @@ export function show(next, nextText) {
 /** Shows another input, as a step that Undo takes back. @type {(next: InputDocument, nextText: string) => void} */
 export function open(next, nextText) {
   if (input.value) undoStack.push(input.value);
-  // If the browser saves nothing, all texts stay in memory. The oldest texts are then dropped from the stack.
+  // A text that could not be saved stays in memory. If such texts exceed the limit, the oldest undo steps are dropped.
   const unsavedLength = () => undoStack.reduce((sum, { unsavedText = "" }) => sum + unsavedText.length, 0);
   while (unsavedLength() > MAX_CHARACTERS) undoStack.shift();
   redoStack.length = 0;

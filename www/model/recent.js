@@ -2,12 +2,12 @@
 
 import { list, load, remove, store, updateSummary } from "../storage/inputs.js";
 import { JobRunner } from "../worker/job-runner.js";
+import { differences } from "./differences.js";
 import { begin, complain, input, open, text, whenLoaded } from "./input.js";
 import { InputDocument, queued } from "./saving.js";
-import { differences } from "./versions.js";
 
 /** @import { Summary } from "../storage/inputs.js" */
-/** @typedef {{ summary: Summary, differences: import("./versions.js").Difference[] }} Recent */
+/** @typedef {{ summary: Summary, differences: import("./differences.js").Difference[] }} Recent */
 
 export { MAX_CHARACTERS, MAX_INPUTS } from "../storage/inputs.js";
 
@@ -54,7 +54,7 @@ export async function openRecent(summary) {
 /**
  * Deletes a saved input. If the editor shows that input, the editor is cleared.
  * @param {Summary} summary
- * @returns {Promise<() => Promise<void>>} a function that holds the text, and can undo the removal
+ * @returns {Promise<() => Promise<void>>} a function that undoes the removal
  */
 export async function removeRecent(summary) {
   const closed = isOpen(summary) ? input.value : null;
@@ -63,7 +63,7 @@ export async function removeRecent(summary) {
   const [removedText] = await Promise.all([queued(() => load(summary.key)), queued(() => remove(summary.key))]);
   // The closed input is on the undo stack. With this copy of its text, Ctrl+Z can still reopen it.
   if (closed) closed.unsavedText = removedText;
-  // If the storage was full, there may now be room for the input that is shown.
+  // The removal may have freed space, so this retries a failed save of the input that is shown.
   input.value?.recordUse(text.value);
 
   return async () => {

@@ -69,8 +69,9 @@ export class InputDocument {
   recordUse(text) {
     queued(async () => {
       const key = this.key.value;
-      const isDeleted = key && !(await updateSummary(key, { time: timeOfUse() }).catch(() => true));
-      if (isDeleted) this.unsavedText ??= text;
+      // If the update fails with an error, we assume that the saved version still exists.
+      const stillExists = key && (await updateSummary(key, { time: timeOfUse() }).catch(() => true));
+      if (key && !stillExists) this.unsavedText ??= text;
       await this.#write();
     });
   }
@@ -89,13 +90,15 @@ export class InputDocument {
     const previousKey = this.key.value;
     try {
       if (this.isWorthSaving(text)) {
-        // The key changes before the write starts, so that a reload during the write finds the new version.
+        // The key is set first, so that `rememberInput` has it if the page is reloaded during the write.
+        // `store` returns another key if the same text is already saved.
         this.key.value = newKey();
         this.key.value = await store({ key: this.key.value, text, origin, chosen, time: timeOfUse() }, previousKey);
         // The user may have edited the text again during the write.
         if (this.unsavedText === text) this.unsavedText = undefined;
       } else if (previousKey) {
-        // The user has erased the text key by key, so the saved version holds only the last character.
+        // Repeated Backspace has emptied the text, so the saved version is only a leftover character or two.
+        // (Deleting a whole text at once is not an edit: the editor begins a new input, and the old text stays.)
         this.key.value = undefined;
         await removeUnlessShared(previousKey);
       }

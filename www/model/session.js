@@ -8,10 +8,10 @@ import { begin, chosen, input, open, text } from "./input.js";
 import { listSummaries, openRecent } from "./recent.js";
 import { InputDocument } from "./saving.js";
 
-/** In version 1, the address ended with "#edited" while the page showed an edited link. */
+/** With storage format 1, the address ended with "#edited" while the page showed an edited link. */
 export const migrateOldInputs = () => migrate(location.hash === "#edited" ? "visit" : "own").catch(() => {});
 
-/** A short text is remembered together with its key, because a reload can interrupt a save to the database. */
+/** Runs after every change. It remembers a short text too, because a reload can interrupt a save to the database. */
 export function rememberInput() {
   if (!input.value) return;
   remember("input", { origin: input.value.origin, key: input.value.key.value, text: text.value, chosen: chosen.value });

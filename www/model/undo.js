@@ -33,7 +33,7 @@ async function reopen(name, beforeLeaving) {
  * The editor forgets its history when another input opens, so the edits that the user has just undone would be lost.
  * For example, the user pastes A, adds B, and presses Ctrl+Z twice. The first press removes B, and the second press
  * comes here. A+B is then saved as a separate input, and two presses of Redo show A and then A+B.
- * If the user typed A and did not paste it, A is only a fragment, so A+B is saved in the place of A.
+ * If the whole input was typed, A is only its first few characters. A is then not worth keeping, so A+B replaces it.
  * @param {{ text: string, wasTyped: boolean } | null} undone `text` is A+B; null means that no edit was undone
  */
 export function undoInput(undone) {

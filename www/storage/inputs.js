@@ -2,8 +2,7 @@
 //
 // All tabs use the same database, and no tab may overwrite the work of another tab. So a saved text never changes.
 // An edit is saved as a new version under a new key, and the previous version is deleted. The exception is a version
-// that was opened a second time, because another tab may still show it. Such a version is marked as `shared`, and an
-// edit leaves it in the database.
+// that is marked as `shared`, because another tab may still show it. An edit leaves that version in the database.
 
 import { openDB } from "idb";
 
@@ -17,7 +16,8 @@ import { openDB } from "idb";
  * @property {number} length the number of characters in the text
  * @property {number} chosen the dungeon that was last shown, from 0
  * @property {number} time when the input was last used, in milliseconds since 1970
- * @property {boolean} shared
+ * @property {boolean} shared becomes true for ever when the text is opened from the list or by a new visit, when its
+ *   tab is duplicated, or when the same text is saved again
  * @property {number} [dungeons] the number of dungeons, which is counted when the list first shows the input
  */
 /** @typedef {{ summaries: { key: string, value: Summary }, texts: { key: string, value: string } }} Schema */
@@ -75,7 +75,7 @@ export function store({ text, ...facts }, previousKey) {
     const previous = all.find(({ key, shared }) => key === previousKey && !shared);
     const others = all.filter((summary) => summary !== previous);
 
-    // The list never holds the same text twice. Saving a text again counts as opening it a second time.
+    // The list never holds the same text twice.
     for (const other of others.filter(({ length }) => length === text.length)) {
       if ((await texts(transaction).get(other.key)) !== text) continue;
       await summaries(transaction).put({ ...other, time: facts.time, shared: true });
@@ -97,8 +97,8 @@ export function store({ text, ...facts }, previousKey) {
 }
 
 /**
- * Returns the saved inputs that must be deleted to make room for a new text. The least recently used inputs are
- * deleted first, but a small input stays if it still fits after a larger input was deleted.
+ * Returns the saved inputs that must be deleted to make room for a new text. It goes from the newest input to
+ * the oldest, and keeps each input that fits. So an old small input can stay while a newer large input is deleted.
  * @param {number} newLength the number of characters in the new text
  * @param {Summary[]} saved the most recently used input comes first
  */

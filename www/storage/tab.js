@@ -22,7 +22,7 @@ export function recall(name) {
   }
 }
 
-/** "Duplicate tab" copies sessionStorage while `isOpen` is true. A reload sets `isOpen` to false first. */
+/** A duplicated tab inherits `isOpen: true` from the original tab. After a reload it is false, because of `pagehide`. */
 export const isDuplicate = recall("tab").isOpen === true;
 window.addEventListener("pageshow", () => remember("tab", { isOpen: true }));
 window.addEventListener("pagehide", () => remember("tab", { isOpen: false }));

@@ -1,27 +1,29 @@
 //! Bidirectional search: one [`Wave`] runs from the start and another from the goals, until the two waves meet.
 //!
-//! A path's *cost* is its minutes minus the Manhattan distance between its ends ([`costs`](super::costs)). In round
-//! `n`, a wave visits the cells that it can reach at cost `n`. The waves *meet* at a cell that both have visited.
+//! Each move has a *cost* of 0, 1 or 2, which is the same for both waves ([`costs`](super::costs)). A move toward the
+//! other end is free, and the cheapest path is the shortest path. In round `n`, a wave visits the cells that it can
+//! reach at a total cost of `n`. It *expands* a *brick*, which is a block of 64 cells, in one step.
 //!
 //! ```text
 //! loop:
 //!     wave = the wave with the smaller frontier
 //!     if its frontier is empty: return "trapped"
-//!     run the wave for a short time slice
-//!     if the waves meet: return the path from the start to that cell, and from that cell to a goal
+//!     expand a few of its bricks (one time slice)
+//!     if both waves have visited a cell: return the path from the start to that cell, and on to a goal
 //! ```
 //!
-//! In corridors the waves are slow, so they give up when they have used their [`budget`]. They can be resumed.
+//! In corridors the waves are slow, so they give up once the walk would have been faster (see [`budget`]).
 //!
 //! # Why the first meeting is on a shortest path
 //!
-//! Say that one wave is in round 3 and the other is in round 2. The first wave has visited every cell of cost 2 or
-//! less, and every cell that is one move further and costs 3. The second wave has done the same for costs 1 and 2.
-//! Any path that costs 4 or less has a cell in both of these sets. So if the waves have not met, every path costs
-//! at least 5. A meeting during these rounds gives a path that costs at most 3 + 2, so no path is shorter.
+//! Say that wave A is in round 3, and wave B is in round 2. A has finished every cell of cost 2 or less, and B every
+//! cell of cost 1 or less. A wave starts a round with all the paid moves that lead from its finished cells into that
+//! round. On a path that costs 4 or less, at most one paid move lies between the two finished areas, and one wave has
+//! made that move. So if the waves have not met, every path costs at least 5. A meeting during these rounds gives a
+//! path that costs at most 3 + 2, so no path is cheaper.
 //!
-//! When a wave starts its next round, the sum grows to 6, and the waves may meet at many cells at once. If the other
-//! wave visited such a cell in an earlier round, the path costs only 5. So [`Wave::run_slice`] prefers those cells.
+//! When A starts round 4, its paid moves may meet B at many cells at once. Some of these paths cost 4 + 2. If B visited
+//! the cell in an earlier round, the path costs only 5. So [`Wave::run_slice`] prefers such a cell.
 
 use std::array::from_fn;
 
@@ -36,9 +38,9 @@ use crate::search::Outcome;
 const WALKED_CELLS_PER_BRICK: usize = 4;
 /// We estimate that starting the walk takes as long as expanding this many bricks, even in a small grid.
 const WALK_START_BRICKS: usize = 32;
-/// The walk starts by copying the links of the whole grid. We estimate that copying the links of this many bricks
-/// takes as long as expanding one brick.
-const COPIED_BRICKS_PER_BRICK: usize = 48;
+/// The walk starts by copying each cell's open directions. We estimate that copying them for this many bricks takes
+/// as long as expanding one brick.
+const BRICKS_COPIED_PER_EXPANSION: usize = 48;
 
 /// The state of a search. Each query reuses the memory of the query before it.
 #[derive(Clone)]
@@ -61,12 +63,12 @@ impl Waves {
     /// Looks for a path of at most `max` minutes. `Trapped` means that there is no such path. The start and the
     /// goals must be open cells.
     pub fn find(&mut self, bricks: &Bricks, start: [usize; 3], goals: &[[usize; 3]], max: usize) -> Outcome {
-        // The costs need a single cell as the other end, so one cell stands in for all the goals.
-        let corner = nearest_corner(start, goals);
-        (self.max_minutes, self.max_rounds) = (max, max.saturating_sub(manhattan(start, corner)));
-        self.from_start.restart(AxisCosts::between(start, corner));
+        // Costs are measured toward one target cell, so that cell stands for all the goals.
+        let target = nearest_in_box(start, goals);
+        (self.max_minutes, self.max_rounds) = (max, max.saturating_sub(manhattan(start, target)));
+        self.from_start.restart(AxisCosts::between(start, target));
         self.from_start.add_origin(bricks.locate(start));
-        self.from_goals.restart(AxisCosts::between(corner, start));
+        self.from_goals.restart(AxisCosts::between(target, start));
         for &goal in goals {
             self.from_goals.add_origin(bricks.locate(goal));
         }
@@ -104,15 +106,15 @@ impl Waves {
 /// unit is the time to expand one brick. A short query ends within this budget, so it never pays for the walk's
 /// copy of the whole grid.
 fn budget(bricks: &Bricks, one: &Wave, other: &Wave) -> usize {
-    let set_up = WALK_START_BRICKS + bricks.open.len() / COPIED_BRICKS_PER_BRICK;
+    let set_up = WALK_START_BRICKS + bricks.open.len() / BRICKS_COPIED_PER_EXPANSION;
     set_up + (one.cells_expanded + other.cells_expanded) / WALKED_CELLS_PER_BRICK
 }
 
 /// Takes the smallest box that holds all the goals, and returns its cell that is nearest to the start. No goal is
 /// nearer to the start than that cell, along any axis.
-fn nearest_corner(start: [usize; 3], goals: &[[usize; 3]]) -> [usize; 3] {
+fn nearest_in_box(start: [usize; 3], goals: &[[usize; 3]]) -> [usize; 3] {
     let between = |one: usize, other: usize, place: usize| place.clamp(one.min(other), one.max(other));
     let nearer =
-        |corner: [usize; 3], goal: [usize; 3]| from_fn(|axis| between(corner[axis], goal[axis], start[axis]));
+        |best: [usize; 3], goal: [usize; 3]| from_fn(|axis| between(best[axis], goal[axis], start[axis]));
     goals.iter().copied().reduce(nearer).unwrap_or(start)
 }

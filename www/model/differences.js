@@ -11,7 +11,8 @@ const MAX_CONTEXT = 14;
 const BLOCK = 4096;
 
 /**
- * Returns the first place where `text` differs from each other text, from top to bottom, and at most one place a line.
+ * Finds the first difference between `text` and every other text, and returns these places from top to bottom.
+ * Of several places on one line, it keeps only the last.
  * @type {(text: string, others: string[]) => Difference[]}
  */
 export function differences(text, others) {
