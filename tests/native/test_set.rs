@@ -35,8 +35,8 @@ fn fingerprint(set: &[TestInput]) -> u32 {
 /// The values come from the WebAssembly build, which has 32 bits. Renew them when the set is changed on purpose.
 #[test]
 fn the_set_is_the_same_on_every_machine_and_begins_with_the_checkup() {
-    assert_eq!(fingerprint(&test_set(30)), 0xC987_D554);
-    assert_eq!(fingerprint(&TestInput::seeded_set(30, 7)), 0x927B_E72C);
+    assert_eq!(fingerprint(&test_set(30)), 0xEA1D_08A0);
+    assert_eq!(fingerprint(&TestInput::seeded_set(30, 7)), 0xE069_8788);
     assert_eq!(format(&test_set(30)[0].dungeons), checkup());
 }
 

@@ -119,6 +119,7 @@ export const KNOWN_SLIPS = {
   "cells are added at the front": slip("queue.push", "queue.unshift", "depth-first"),
   "cells are taken from the back": slip("queue.shift", "queue.pop", "depth-first"),
   "the marks are kept": slip("new Set([key(sl, sr, sc)])", "kept.seen.add(key(sl, sr, sc))", "stale-visited"),
+  "the marks are kept, and S is not marked": slip("new Set([key(sl, sr, sc)])", "kept.seen", "stale-visited"),
   "the queue is kept": slip("[[sl, sr, sc, 0]];", "kept.queue; queue.push([sl, sr, sc, 0]);", "stale-queue"),
   "the start has the distance 1": slip("sc, 0]", "sc, 1]", "counts-cells"),
   "only open cells are entered": slip('=== "#"', '!== "."', "exit-is-rock"),

@@ -34,7 +34,7 @@ const WALLED: &[&str] = &[
     // Only a diagonal move between levels escapes.
     "S.### ##### #####|##### #E### #####",
     // The route goes down and up again. Even a bounds test with the wrong side allows these moves.
-    "S#E## ##### #####|...## ##### #####",
+    "##### S#E## #####|##### ...## #####",
     // The route takes 259 minutes, which no byte holds.
     "S........................... ###########################. ............................ \
      .########################### ............................ ###########################. \
