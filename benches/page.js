@@ -58,7 +58,7 @@ async function paste(browser, url, text, isBare) {
   return { page, ms };
 }
 
-/** The median time from one frame to the next, with the slider moved in each. @param {Page} page */
+/** Returns the time from each frame to the next, with the slider moved in each frame. @param {Page} page */
 async function scrub(page) {
   const frames = await page.getByRole("slider").evaluate(async (/** @type {HTMLInputElement} */ slider) => {
     const times = [];
@@ -69,8 +69,30 @@ async function scrub(page) {
     }
     return times;
   });
-  return median(frames.slice(1).map((time, at) => time - frames[at]));
+  return frames.slice(1).map((time, at) => time - frames[at]);
 }
+
+/**
+ * Scrubs through the largest traces of "Cell by cell". In an open 30 × 30 × 30 dungeon, late marking stops at the
+ * limit of a million entries.
+ * @type {(browser: Browser, url: string) => Promise<void>}
+ */
+async function cellByCell(browser, url) {
+  const { page } = await paste(browser, url, format([made("open", [30, 30, 30], 0)]), false);
+  const rows = [["Search", "", ...summary(await scrub(page))]];
+  await page.getByRole("button", { name: "Cell by cell" }).click();
+  for (const name of ["Breadth-first", "Depth-first", "Late marking"]) {
+    await page.getByRole("button", { name }).click();
+    await page.getByText("holds only S").waitFor();
+    const steps = Number(await page.getByRole("slider").getAttribute("max"));
+    rows.push([`Cell by cell: ${name}`, steps, ...summary(await scrub(page))]);
+  }
+  table("Scrubbing an open 30³ dungeon", ["Mode", "Steps", "Median frame", "Slowest frame"], rows);
+  await page.close();
+}
+
+/** @type {(frames: number[]) => (number | string)[]} */
+const summary = (frames) => [median(frames), Math.max(...frames)];
 
 /** In kB. @param {string[]} names */
 function gzipped(...names) {
@@ -103,13 +125,14 @@ export async function page() {
       const bare = await paste(browser, server.url, text, true);
       await bare.page.close();
       const { page, ms } = await paste(browser, server.url, text, false);
-      rounds.push([ms, bare.ms, await scrub(page), await blocked(page, () => page.keyboard.type("x"))]);
+      rounds.push([ms, bare.ms, median(await scrub(page)), await blocked(page, () => page.keyboard.type("x"))]);
       await page.close();
     }
     const [ours, bare, frame, key] = [0, 1, 2, 3].map((at) => median(rounds.map((round) => round[at])));
     rows.push([name, ours, bare, rounded(ours / bare), frame, key]);
   }
   table("The page", ["Input", "Paste", "Paste in a textarea", "Ratio", "A frame of scrubbing", "A keystroke"], rows);
+  await cellByCell(browser, server.url);
   server.close();
   await browser.close();
 }
