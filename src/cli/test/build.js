@@ -9,12 +9,12 @@ import { execute, IS_WINDOWS } from "./execute.js";
 import { languageOf } from "./languages/index.js";
 
 /**
- * @import { Language } from "./languages/index.js"
+ * @import { Context, Language } from "./languages/index.js"
  *
  * @typedef {object} Build
  * @property {string[] | null} command runs the program. It is null after a compile error.
  * @property {string} messages everything that the compiler printed
- * @property {string} [hint] names the standard, if the first standard failed
+ * @property {string[]} [hints] a hint names the standard, if the first standard failed
  * @property {NodeJS.ProcessEnv} [env] the environment for the program
  */
 
@@ -39,7 +39,7 @@ export async function build(source, language, folder, seconds = MAX_BUILD_SECOND
   // A compiler that we stop cannot remove its temporary files, so they go to our folder.
   const env = { ...process.env, ...LOCALE, TMPDIR: folder };
 
-  /** @type {(command: string[], cwd?: string) => Promise<{ succeeded: boolean, messages: string }>} */
+  /** @type {Context["runTool"]} */
   async function runTool(command, cwd) {
     const limits = { seconds: (deadline - performance.now()) / 1000, bytes: MAX_MESSAGE_BYTES };
     const { ending, status, output } = await execute(command, { ...limits, folder, cwd, env, mergesStderr: true });
@@ -67,7 +67,7 @@ export async function build(source, language, folder, seconds = MAX_BUILD_SECOND
   // Editors on Windows can save a file as UTF-16, which begins with the byte 0xFF. A judge gets the pasted text.
   const bytes = readFileSync(source);
   const text = new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
-  const context = { ...(await findTool()), source, text, folder };
+  const context = { ...(await findTool()), source, text, folder, runTool };
   const files = { ...(language.copy && { [language.copy]: text }), ...language.files?.(context) };
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
@@ -80,11 +80,12 @@ export async function build(source, language, folder, seconds = MAX_BUILD_SECOND
     const { succeeded, messages } = await runTool([context.tool, ...args], language.copy && folder);
     const standard = args.find((argument) => argument.startsWith("-std="));
     const hint = `The program did not compile with ${attempts[0][0]}, so it was built with ${standard}.`;
-    if (succeeded) return { command: language.command(context), messages, env, ...(args !== attempts[0] && { hint }) };
+    const hints = args === attempts[0] ? [] : [hint];
+    if (succeeded) return { command: await language.command(context), messages, env, hints };
     // An old compiler refuses a standard that it does not know. That message is not about the student's code.
     if (!standard || !messages.includes(standard)) errors ??= messages;
   }
-  if (attempts.length === 0) return { command: language.command(context), messages: "", env };
+  if (attempts.length === 0) return { command: await language.command(context), messages: "", env };
   if (!errors?.trim()) throw new Error(`${context.tool} failed without naming an error, so ${source} was not tested`);
   return { command: null, messages: errors };
 }

@@ -50,7 +50,7 @@ export async function grade(words, { set, timeLimit }, progress) {
     }, timeLimit);
     const examination = await examine(runner, set, progress);
     const { failure, hints } = examination;
-    if (built?.hint) hints.push(built.hint);
+    hints.push(...(built?.hints ?? []));
     const warnings = failure ? tellingWarnings(messages) : [];
     return { ...examination, verdict: failure?.verdict ?? "accepted", source, warnings, slowest: runner.slowest };
   });

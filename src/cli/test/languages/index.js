@@ -2,7 +2,7 @@
 
 import { extname, join } from "node:path";
 import { gccArguments, standardHeaders } from "./gcc.js";
-import { javaCommand, withoutPublicClasses } from "./java.js";
+import { JDK_TOOL_OPTIONS, javaCommand, withoutPublicClasses } from "./java.js";
 import { isCommonJs, LAUNCHER, nodeCommand } from "./node.js";
 
 /**
@@ -12,6 +12,7 @@ import { isCommonJs, LAUNCHER, nodeCommand } from "./node.js";
  * @property {string} source the path of the student's file
  * @property {string} text the content of the student's file
  * @property {string} folder a temporary folder, for everything that the build writes
+ * @property {(command: string[], cwd?: string) => Promise<{ succeeded: boolean, messages: string }>} runTool
  *
  * @typedef {object} Language
  * @property {string[]} extensions
@@ -23,7 +24,7 @@ import { isCommonJs, LAUNCHER, nodeCommand } from "./node.js";
  * @property {(context: Context) => Record<string, string>} [files] more files for the temporary folder
  * @property {(context: Context) => string[][]} attempts the tool's arguments for each way to compile the source, or to
  *   check its syntax. They are tried in order.
- * @property {(context: Context) => string[]} command runs the program
+ * @property {(context: Context) => string[] | Promise<string[]>} command runs the program
  */
 
 const INSTALL_GCC =
@@ -31,9 +32,6 @@ const INSTALL_GCC =
 const PROGRAM = process.platform === "win32" ? "program.exe" : "program";
 /** Unlike `py_compile`, this check writes no file. */
 const CHECK_PYTHON = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
-/** These options make Java print English in UTF-8, whatever the system's language is. */
-const JAVA_OPTIONS = ["-Duser.language=en", "-Dfile.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
-const JAVAC_OPTIONS = JAVA_OPTIONS.map((option) => `-J${option}`);
 
 /** @type {Language[]} */
 export const LANGUAGES = [
@@ -57,12 +55,12 @@ export const LANGUAGES = [
   {
     extensions: [".java"],
     tools: ["javac"],
-    versionArguments: [...JAVAC_OPTIONS, "-J-XshowSettings:properties", "-version"],
+    versionArguments: [...JDK_TOOL_OPTIONS, "-J-XshowSettings:properties", "-version"],
     install: 'Install a JDK, with "sudo apt install default-jdk" on Ubuntu, or from https://adoptium.net.',
     copy: "submission.java",
     files: ({ text }) => ({ "submission.java": withoutPublicClasses(text) }),
-    attempts: () => [[...JAVAC_OPTIONS, "-encoding", "UTF-8", "-cp", ".", "-d", ".", "submission.java"]],
-    command: (context) => javaCommand(context, [...JAVA_OPTIONS, "-Xss256m", "-DONLINE_JUDGE=true"]),
+    attempts: () => [[...JDK_TOOL_OPTIONS, "-encoding", "UTF-8", "-cp", ".", "-d", ".", "submission.java"]],
+    command: javaCommand,
   },
   {
     extensions: [".py"],
