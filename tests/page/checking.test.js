@@ -26,6 +26,7 @@ test("a student corrects a named mistake, runs the same file again, and goes on 
   assert.deepEqual([first.name, String(first.content)], ["check-up.in", checkup()]);
   await user.output.fill(`debug\n${outputOf("counts-cells")}`);
   await user.sees(/one that counts/);
+  await user.sees("run it on check-up.in again");
   for (const part of [user.page.locator("#verdict"), nextStepOf(user), user.button("Copy the failing input")]) {
     await eventually(() => user.isInView(part));
   }
@@ -49,7 +50,7 @@ test("a student corrects a named mistake, runs the same file again, and goes on 
   await user.sees(`./a.out < ${name} > out.txt`);
   await eventually(() => user.isInView(user.page.getByText("A wrong program may never end")));
   await user.output.fill(solve(checkup()));
-  await user.sees("that your program read this input");
+  await user.sees("Is this one whole output for full-test.in?");
   await user.openFile("out.txt", solve(content), "open the output");
   await user.sees("Submit your program.");
   await user.button("Download the test with sides of 100").waitFor();

@@ -9,15 +9,16 @@ import { download } from "../../ui/files.js";
 
 /** @import { Judgement, Test } from "../../model/check.js" */
 
-const CORRECT = "Correct your program, and run it on the same input again.";
-const MAY_BE_OTHER = "Check that the box holds one output, and that your program read this input.";
-
 /** Returns what to do about this output. @param {Judgement} judgement */
 function remedy({ accepted, hasRightResults, hasStopped, failing }) {
   if (hasRightResults) return accepted ? "" : "Correct the faults below, unless your IDE or your shell caused them.";
-  if (!failing) return MAY_BE_OTHER;
+  const file = currentTest.value?.file ?? "the input on this page";
+  const question = `Is this one whole output for ${file}? The number of answers does not fit.`;
+  if (!failing) return question;
   if (failing.isAfterStop) return "Find out why your program stops, and run it again. Step 2 shows how to flush.";
-  return hasStopped ? `${MAY_BE_OTHER} ${CORRECT}` : CORRECT;
+  return hasStopped
+    ? `${question} If it is, correct your program.`
+    : `Correct your program, and run it on ${file} again.`;
 }
 
 /** Returns the next step, and the test that the step offers. @returns {{ text: string, test?: Test }} */

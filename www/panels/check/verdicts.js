@@ -67,7 +67,7 @@ function mountFailing() {
 
 export function mountVerdicts() {
   const summary = () => problem.value || (judgement.value?.summary ?? (output.value ? "Judging…" : ""));
-  bind("verdict", () => ({ textContent: summary() }));
+  bind("verdict", () => ({ textContent: summary(), className: judgement.value?.accepted ? "accepted" : "" }));
   // The message of a wording fault holds the judge's own line, which must not be translated.
   fill("faults", ({ faults, notices }) => [
     ...faults.map(({ code, message, quote }) =>
