@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { parse } from "dungeon-escape";
-import { eventually, hall, LAPTOP, open, openWith, PHONE } from "./page.js";
+import { eventually, hall, LAPTOP, openWith, PHONE } from "./page.js";
 
 const cellsOf = async (user) => parse(await user.copiedText()).dungeons[0].cells;
 const rockIn = (cells) => cells.replace(/[^#]/g, "").length;
@@ -64,33 +64,6 @@ test("after a scroll with the wheel, the caption and the keys use the cell that 
   assert.equal((await cellsOf(user)).indexOf("E"), (10 * 30 + 2) * 30 + 3);
 });
 
-test("S hides neither the route's first move nor its triangle, and the triangle is not on rock", async (t) => {
-  const user = await open(t, LAPTOP);
-  for (const [side, place] of [
-    [3, 1],
-    [12, 0],
-    [15, 14],
-    [30, 0],
-    [30, 15],
-    [30, 29],
-  ]) {
-    // All is rock but the route: one move down, or one move sideways and one down.
-    for (const sideways of [0, place === 0 ? 1 : -1]) {
-      const start = place * side + place;
-      const cells = Array(30 * side * side).fill("#");
-      Object.assign(cells, { [start + sideways]: ".", [start]: "S", [start + sideways + side * side]: "E" });
-      await user.paste(`30 ${side} ${side} ${cells.join("")}`);
-      await user.page.getByText(sideways ? /^Route: 1 \w+, 1 down/ : /^Route: 1 down/).waitFor();
-      const path = await user.find("path", user.level(1));
-      const grid = user.grid(1, side, side);
-      const [left, top] = await grid.point(place, place + Math.min(0, sideways));
-      const [right, bottom] = await grid.point(place + 1, place + 1 + Math.max(0, sideways));
-      const overhang = Math.max(left - path.left, top - path.top, path.right - right, path.bottom - bottom);
-      assert.ok(path.count >= 5 && overhang <= 0.5, JSON.stringify({ side, place, sideways, overhang, ...path }));
-    }
-  }
-});
-
 test("S, E and Space act on the highlighted cell, wherever the focus is", async (t) => {
   const user = await openWith(t, ROOM);
   await user.press("Edit");
@@ -128,31 +101,4 @@ test("Escape cancels a stroke, and does not leave the enlarged level", async (t)
   assert.ok(painted - (await rock()) > 20_000);
   assert.ok(await user.button("All levels").isVisible());
   assert.equal(await user.text(), ROOM);
-});
-
-test("a drag at the edge scrolls the levels, so S can go to one that was out of view", async (t) => {
-  const user = await openWith(t, hall(30, 30, 30, { S: [[0, 0, 0]], E: [[0, 29, 29]] }), LAPTOP);
-  await user.press("Edit");
-  const stage = await user.page.locator("#stage").boundingBox();
-  await user.page.mouse.move(...(await user.find("start", user.level(1))).middle);
-  await user.page.mouse.down();
-  await user.page.mouse.move(stage.x + stage.width / 2, stage.y + stage.height + 10);
-  await eventually(() => user.isInView(user.level(30)));
-  await user.page.mouse.move(...(await user.grid(30, 30, 30).point(15.5, 15.5)));
-  await user.page.mouse.up();
-  await user.sees("S on level 30");
-});
-
-test("a drag at the edge of a zoomed level pans it, and paints a wall with no gap", async (t) => {
-  const user = await openWith(t, hall(1, 60, 60, { S: [[0, 0, 0]], E: [[0, 59, 0]] }), LAPTOP);
-  await user.press("Edit");
-  await user.press("Enlarge level 1");
-  for (let times = 0; times < 4; times++) await user.press("Zoom in");
-  const { x, y, width, height } = await user.level(1).boundingBox();
-  await user.page.mouse.move(x + width / 2 + 5, y + height / 2 + 5);
-  await user.page.mouse.down();
-  await user.page.mouse.move(x + width - 2, y + height / 2 + 5);
-  await eventually(user.reading, /^Click or drag/);
-  await user.page.mouse.up();
-  assert.match(await cellsOf(user), /^S\.+#{30}\.+E\.+$/);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually, generated, hall, open, openWith } from "./page.js";
+import { eventually, generated, hall, open, openWith } from "../page/page.js";
 
 const pathOf = (user) => user.find("path");
 

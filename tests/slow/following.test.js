@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually, generated, hall, LAPTOP, open, openWith, PHONE } from "./page.js";
+import { eventually, generated, hall, LAPTOP, open, openWith, PHONE } from "../page/page.js";
 
 const TOWER = hall(30, 30, 30, { S: [[0, 0, 0]], E: [[29, 29, 29]] });
 const shows = async (user, colour) => (await user.find(colour)).count > 50;
