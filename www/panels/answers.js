@@ -1,16 +1,18 @@
 // The judge's lines, a hundred at a time. Choosing a line shows its dungeon.
 
 import { computed, effect } from "@preact/signals-core";
+import { clamp } from "../clamp.js";
 import { tell } from "../model/events.js";
 import { problem } from "../model/input.js";
 import { answerOf, currentReport, progress, report, shortfall } from "../model/solving.js";
 import { choose, index } from "../model/strokes.js";
 import { copy } from "../ui/clipboard.js";
 import { bind, bindNote, byId, make, onClick } from "../ui/elements.js";
-import { choiceList } from "../ui/list.js";
 import { pager } from "../ui/pager.js";
 
 const PAGE = 100;
+/** In CSS pixels, the room that stays between the chosen row and the edge of the list. */
+const PADDING = 4;
 
 const count = computed(() => report.value?.count ?? 0);
 const first = computed(() => index.value - (index.value % PAGE));
@@ -23,17 +25,35 @@ const rows = computed(() => {
   return Array.from({ length: Math.min(PAGE, shown.count - first.value) }, (_, row) => {
     const at = first.value + row;
     // The mouse cannot select the text of a real button.
-    const button = make("div", { role: "button", onkeydown: clickByKey }, answerOf(shown, at));
+    const button = make("div", { role: "button", onclick: () => choose(at) }, answerOf(shown, at));
     Object.assign(button.dataset, { number: at + 1, size: shown.sides.subarray(3 * at, 3 * at + 3).join("×") });
     return button;
   });
 });
 
-/** The row that has the focus is already chosen, so Space is left to the playback. @param {KeyboardEvent} event */
-function clickByKey(event) {
-  if (event.key !== "Enter") return;
+/** The list is one tab stop, and these keys choose within it. Space is left to the playback. @param {KeyboardEvent} event */
+function chooseByKey(event) {
+  const at = index.value;
+  const wanted = { Enter: at, ArrowUp: at - 1, ArrowDown: at + 1, Home: 0, End: count.value - 1 }[event.key];
+  if (wanted === undefined) return;
   event.preventDefault();
-  /** @type {HTMLElement} */ (event.target).click();
+  choose(clamp(wanted, 0, count.value - 1));
+}
+
+/** @param {HTMLElement} list */
+function showRows(list) {
+  const hadFocus = list.contains(document.activeElement);
+  if (!list.contains(rows.value[0] ?? null)) list.replaceChildren(...rows.value.map((row) => make("li", {}, row)));
+  const chosen = rows.value[index.value - first.value];
+  for (const row of rows.value) {
+    row.setAttribute("aria-current", String(row === chosen));
+    row.tabIndex = row === chosen ? 0 : -1;
+  }
+  if (!chosen) return;
+  if (hadFocus) chosen.focus({ preventScroll: true });
+  // Only the list scrolls: on a phone, scrollIntoView would pull the page away from the editor.
+  const bottom = chosen.offsetTop + chosen.offsetHeight;
+  list.scrollTop = clamp(list.scrollTop, bottom + PADDING - list.clientHeight, chosen.offsetTop - PADDING);
 }
 
 function whyNone() {
@@ -42,9 +62,9 @@ function whyNone() {
 }
 
 export function mountAnswers() {
-  const place = () => ({ at: index.value, count: count.value, first: first.value, stride: PAGE });
-  choiceList(byId("answers"), rows, place, choose);
-  pager("answers-pager", "dungeon", place, choose);
+  effect(() => showRows(byId("answers")));
+  byId("answers").addEventListener("keydown", chooseByKey);
+  pager("answers-pager", "dungeon", () => ({ at: index.value, count: count.value, stride: PAGE }), choose);
   effect(() => byId("answers").style.setProperty("--rows", String(count.value)));
   bind("answers", () => ({ ariaBusy: String(!currentReport.value) }));
   bind("answers-pager", () => ({ hidden: count.value <= PAGE }));
