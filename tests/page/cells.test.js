@@ -13,13 +13,19 @@ test("a step shows the taken, added, waiting and visited cells, and the queue in
   const hasChecker = () => user.requests.some((url) => url.endsWith("checker.js"));
   assert.equal(hasChecker(), false);
   assert.doesNotMatch(await legendOf(user), /Just taken/);
+  const release = await user.holdWorkers();
   await user.press("Cell by cell");
-  await user.sees("the queue holds only S");
+  // A step counts even if the trace has not arrived yet.
+  await user.key("PageDown");
+  await eventually(() => user.page.evaluate(() => "release" in window));
+  await release();
+  await user.sees("Took (1,1,3)");
+  await user.sees("1 of 7");
   assert.ok(hasChecker());
   assert.match(await legendOf(user), /Just taken/);
   assert.doesNotMatch(await legendOf(user), /Farther than E|Times added/);
 
-  for (const key of ["PageDown", "ArrowRight"]) await user.key(key);
+  await user.key("ArrowRight");
   await user.sees("Took (1,1,2) from the queue, and added 1 neighbour: west.");
   assert.equal(await user.page.locator("#state").getAttribute("aria-live"), "polite");
   assert.deepEqual(await queueOf(user), ["1,1,4 1 min", "1,1,1 2 min"]);
@@ -45,15 +51,21 @@ test("the example of depth-first search opens at step 0, keeps its lesson, and e
   assert.deepEqual(await queueOf(user, "Stack"), ["1,1,5 0 min"]);
   await user.key("End");
   await user.sees("Found E after 33 minutes. The shortest route takes 7.");
-  await user.sees("Depth-first search follows one corridor");
+  await user.sees("Depth-first search can reach E by a long route");
   const level = user.grid(1, 8, 11);
   await eventually(() => level.colour(4.6, 10.5), "path");
   await user.press("Breadth-first");
   await user.key("End");
   await user.sees("Found E after 7 minutes.");
   await eventually(() => level.colour(4.6, 10.5), "open");
+
+  // Neither the lesson nor the wrong search carries over to the next input.
+  await user.press("Depth-first");
   await user.paste(corridor(2));
-  await user.page.locator("#lesson").waitFor({ state: "hidden" });
+  await user.sees("Route: 2 east");
+  assert.equal(await user.page.locator("#lesson").isVisible(), false);
+  await user.press("Cell by cell");
+  assert.ok(await isChosen(user, "Breadth-first"));
 });
 
 test("late marking counts how often a cell was added, and a long queue shows its two ends", async (t) => {
@@ -88,6 +100,8 @@ test("a dungeon of 30 × 30 × 30 plays, a link shows its step, and a larger dun
   await user.sees("Took (30,1,1) from the queue");
   await eventually(() => user.isInView(user.level(30)));
   await user.paste(tower(31));
+  await user.sees("31 × 30 × 30");
+  await user.press("Cell by cell");
   await user.sees("is for dungeons up to 30 × 30 × 30");
   await user.press("Search");
   await user.sees("Route: ");

@@ -32,6 +32,8 @@ test("on a phone with 30 levels, what a tap needs is in view", async (t) => {
   const user = await open(t, PHONE);
   await user.paste(generated("maze", 30));
   await user.solved();
+  await user.choose(1);
+  assert.ok(await user.isInView(user.slider));
   await user.level(1).tap();
   assert.ok(await user.isInView(user.page.getByText(/^Level 1, row/)));
 

@@ -16,8 +16,9 @@ function watchTexts() {
 const prepare = (context) => context.addInitScript(watchTexts);
 const takeTexts = (user) => user.page.evaluate(() => window.texts.splice(0));
 
+const RULES = "Dark cells are rock. A move north, south, west, east, up or down takes one minute.";
 /** In the pixels of a picture whose cells are as large as they get. */
-const FOURTH_CELL = { x: 378, y: 118, width: 90, height: 90 };
+const FOURTH_CELL = { x: 378, y: 150, width: 90, height: 90 };
 
 async function pictures(user) {
   await user.press("Download");
@@ -35,7 +36,7 @@ test("the exercise has no answer, and the solution numbers every reachable cell,
   const { exercise, solution } = first;
   const levels = [1, 2, 3, 4, 5, 6, 7].map((level) => `Level ${level}`);
   assert.deepEqual([exercise.name, solution.name], ["dungeon-1-exercise.png", "dungeon-1-solution.png"]);
-  assert.deepEqual(exercise.texts.toSorted(), ["Dungeon 1: How many minutes from S to E?", "E", ...levels, "S"]);
+  assert.deepEqual(exercise.texts.toSorted(), ["Dungeon 1: How many minutes from S to E?", "E", RULES, ...levels, "S"]);
   assert.deepEqual(
     solution.texts.filter((text) => /^\d|^Dungeon/.test(text)),
     ["Dungeon 1: Escaped in 1 minute(s).", "1", "2", "0", "1", "1"],
@@ -64,9 +65,13 @@ test("printing gives every level on one sheet, and no control", async (t) => {
   const user = await open(t, { prepare });
   await user.paste(hall(30, 2, 2, { S: [[0, 0, 0]], E: [[29, 1, 1]] }));
   await user.minutes(31);
+  await user.press("Cell by cell");
+  await user.press("Depth-first");
+  await user.sees("the stack holds only S");
   assert.equal(String(await user.page.pdf()).match(/\/Type \/Page\b/g).length, 1);
   const texts = await takeTexts(user);
   assert.ok(texts.includes("Level 30") && texts.includes("E"));
+  assert.equal(texts[0], "Dungeon 1: depth-first search, step 0");
 
   await user.page.emulateMedia({ media: "print" });
   await user.page.evaluate(() => window.dispatchEvent(new Event("beforeprint")));

@@ -44,13 +44,13 @@ export const EXAMPLES = [
   },
   {
     name: "First is not shortest",
-    lesson: "Depth-first search follows one corridor, and can reach E by a long route.",
+    lesson: "Depth-first search can reach E by a long route. Breadth-first search cannot.",
     text: inputOf(["....S...... .#########. .#.......#. E#.#####.#. .#.#...#.#. ...#.#.#.#. ####.#...#. ####......."]),
     bookmark: { mode: "cells", search: "depth-first", step: 0 },
   },
   {
     name: "Marked too late",
-    lesson: "A cell that is marked only when it is taken is added again and again.",
+    lesson: "Late marking adds a cell again and again. Breadth-first search adds it once.",
     text: inputOf(["S.... ..... ..... ..... ....E"]),
     bookmark: { mode: "cells", search: "late-marking", step: 0 },
   },

@@ -17,7 +17,7 @@ import { chosen, input, text } from "./input.js";
 import { resettingSignal } from "./resetting-signal.js";
 import { pending, scene } from "./scene.js";
 import { currentReport } from "./solving.js";
-import { requestTrace, SEARCHES, search, traced, traceFailure } from "./tracing.js";
+import { requestTrace, SEARCHES, search, setWantedSearch, traced, traceFailure } from "./tracing.js";
 
 /** @import { Bookmark } from "../storage/link.js" */
 
@@ -28,7 +28,7 @@ export const SPEEDS = [1, 3, 10, 30, 100, 1000, 10_000];
 const MAX_SECONDS = 60;
 
 export const hasRoute = computed(() => Boolean(scene.value?.moves));
-const wantedMode = signal(/** @type {(typeof MODES)[number]} */ ("search"));
+const [wantedMode, setWantedMode] = resettingSignal(input, () => /** @type {(typeof MODES)[number]} */ ("search"));
 export const mode = computed(() => (wantedMode.value === "route" && !hasRoute.value ? "search" : wantedMode.value));
 export const isCellByCell = computed(() => mode.value === "cells");
 effect(() => {
@@ -150,7 +150,7 @@ export function setMode(wanted) {
   if (wanted === mode.value) return;
   const minute = isCellByCell.value ? Infinity : position.value;
   batch(() => {
-    wantedMode.value = wanted;
+    setWantedMode(wanted);
     seek(wanted === "cells" ? 0 : minute);
   });
 }
@@ -158,7 +158,7 @@ export function setMode(wanted) {
 /** @param {typeof search.value} wanted */
 export function setSearch(wanted) {
   batch(() => {
-    search.value = wanted;
+    setWantedSearch(wanted);
     seek(0);
   });
 }
@@ -180,8 +180,8 @@ export function bookmark() {
 /** A value that is missing or unknown stands for its default. @param {Bookmark} wanted */
 export function goToBookmark(wanted) {
   batch(() => {
-    wantedMode.value = MODES.find((name) => name === wanted.mode) ?? MODES[0];
-    search.value = SEARCHES.find((name) => name === wanted.search) ?? SEARCHES[0];
+    setWantedMode(MODES.find((name) => name === wanted.mode) ?? MODES[0]);
+    setWantedSearch(SEARCHES.find((name) => name === wanted.search) ?? SEARCHES[0]);
     moveClock(wanted.step ?? Infinity, false);
   });
 }

@@ -1,8 +1,9 @@
 // The search that "Cell by cell" replays. The checker's worker records the search, so the first load does not need it.
 
-import { computed, signal } from "@preact/signals-core";
+import { computed } from "@preact/signals-core";
 import { JUDGES_SIDE } from "../../src/shared/sides.js";
 import { JobRunner } from "../worker/job-runner.js";
+import { input } from "./input.js";
 import { resettingSignal } from "./resetting-signal.js";
 import { dungeon } from "./strokes.js";
 
@@ -11,7 +12,8 @@ import { dungeon } from "./strokes.js";
 
 /** @type {Search[]} */
 export const SEARCHES = ["breadth-first", "depth-first", "late-marking"];
-export const search = signal(SEARCHES[0]);
+/** The choice belongs to the input, so that a wrong search never carries over to the next input. */
+export const [search, setWantedSearch] = resettingSignal(input, () => SEARCHES[0]);
 
 const MAX_CELLS = JUDGES_SIDE ** 3;
 const TOO_LARGE = `“Cell by cell” is for dungeons up to ${Array(3).fill(JUDGES_SIDE).join(" × ")}, and this dungeon has more cells.`;

@@ -2,7 +2,7 @@
 
 import { computed, effect } from "@preact/signals-core";
 import { clamp } from "../clamp.js";
-import { tell } from "../model/events.js";
+import { revealViewer, tell } from "../model/events.js";
 import { problem } from "../model/input.js";
 import { answerOf, currentReport, progress, report, shortfall } from "../model/solving.js";
 import { choose, index } from "../model/strokes.js";
@@ -64,6 +64,7 @@ function whyNone() {
 export function mountAnswers() {
   effect(() => showRows(byId("answers")));
   byId("answers").addEventListener("keydown", chooseByKey);
+  onClick("answers", revealViewer);
   pager("answers-pager", "dungeon", () => ({ at: index.value, count: count.value, stride: PAGE }), choose);
   effect(() => byId("answers").style.setProperty("--rows", String(count.value)));
   bind("answers", () => ({ ariaBusy: String(!currentReport.value) }));

@@ -3,8 +3,10 @@
 import { computed } from "@preact/signals-core";
 import { drawingState } from "../model/drawing-state.js";
 import { exercise, shownDungeon, solution, tidyInput, tidyInputCaveat } from "../model/exports.js";
+import { isCellByCell, position } from "../model/playback.js";
 import { answerOf, currentReport, shortfall } from "../model/solving.js";
 import { index } from "../model/strokes.js";
+import { search } from "../model/tracing.js";
 import { readPalette } from "../render/palette.js";
 import { hasRoomForNumbers, MAX_PICTURE_LEVELS, picture } from "../render/picture.js";
 import { bind, bindNote, byId, onClick } from "../ui/elements.js";
@@ -56,7 +58,9 @@ export function mountDownloads() {
 
   // The levels on the screen scroll, and only those in view have pixels. So printing shows a picture of them all.
   window.addEventListener("beforeprint", () => {
-    if (drawingState.value && !hasTooManyLevels.value) byId("paper").replaceChildren(drawForPaper(drawingState.value));
+    if (!drawingState.value || hasTooManyLevels.value) return;
+    const subtitle = isCellByCell.value ? `: ${search.value} search, step ${position.value}` : "";
+    byId("paper").replaceChildren(drawForPaper(drawingState.value, subtitle));
   });
   window.addEventListener("afterprint", () => byId("paper").replaceChildren());
 }

@@ -17,7 +17,7 @@ const MIN_CELL = 28;
 /** In "Cell by cell" the numbers matter most, so until a route is drawn they show in smaller cells too. */
 const MIN_CELL_OF_STEP = 18;
 const MIN_FONT = 9;
-const PADDING = 3.5;
+const PADDING = 3;
 const GAP = 2;
 /** As shares of a cell's side. */
 const MAX_FONT = 0.6;

@@ -1,5 +1,6 @@
 // Pictures for paper: every level of a dungeon, side by side under a title.
 
+import { clamp } from "../clamp.js";
 import { contextOf, drawLevel } from "./level.js";
 import { minCellFor } from "./numbers.js";
 import { cellSides } from "./tiling.js";
@@ -13,10 +14,16 @@ export const MAX_PICTURE_LEVELS = 500;
 /** In the picture's pixels. */
 const GAP = 32;
 const CAPTION = 44;
-const TITLE = 64;
+const TITLE = 96;
 const MAX_CELL = 112;
+/** Large cells make the captions look small on paper. So cells shrink to this side before the picture grows past `WIDE`. */
+const LEGIBLE_CELL = 60;
+const WIDE = 1700;
 const MIN_LEVEL_WIDTH = 120;
 const MIN_WIDTH = 900;
+/** A sheet of paper is this many times as high as it is wide. */
+const SHEET_RATIO = 1.4;
+const RULES = "Dark cells are rock. A move north, south, west, east, up or down takes one minute.";
 /** The cells of all the levels take at most this width and height. Phones refuse a canvas over 4096 × 4096. */
 const MAX_CELLS_SIDE = 3680;
 /** Marks are drawn at twice their size on a screen. To make the numbers fit, they may shrink to the smallest legible size. */
@@ -25,9 +32,11 @@ const MIN_DENSITY = 0.55;
 
 /** @param {Scene} scene */
 function layOut({ levels, rows, columns, duration }) {
-  const perRow = levels <= 3 ? levels : Math.min(levels, Math.ceil(Math.sqrt((levels * rows) / columns)), 24);
+  const perRow =
+    levels <= 3 ? levels : Math.min(levels, Math.ceil(Math.sqrt((levels * rows) / columns / SHEET_RATIO)), 24);
   const lines = Math.ceil(levels / perRow);
-  const side = Math.min(MAX_CELL, MAX_CELLS_SIDE / Math.max(perRow * columns, lines * rows));
+  const extent = Math.max(perRow * columns, lines * rows);
+  const side = Math.min(clamp(WIDE / extent, LEGIBLE_CELL, MAX_CELL), MAX_CELLS_SIDE / extent);
   const fitting = Math.floor(side) / (minCellFor(String(duration).length) + 1);
   const hasNumbers = fitting >= MIN_DENSITY;
   return { perRow, lines, side, hasNumbers, fitting };
@@ -57,6 +66,7 @@ export function picture(state, title, needsNumbers) {
   context.font = "600 30px system-ui, sans-serif";
   context.fillText(title, GAP, 50, whole.width - 2 * GAP);
   context.font = "24px system-ui, sans-serif";
+  context.fillText(RULES, GAP, 86, whole.width - 2 * GAP);
   for (let level = 0; level < scene.levels; level++) {
     const [left, top] = [GAP + (level % perRow) * across, TITLE + Math.floor(level / perRow) * down + CAPTION];
     drawLevel(levelCanvas, { ...state, cursor: -1 }, { level, left: 0, top: 0, ...sides, density });

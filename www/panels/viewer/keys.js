@@ -5,7 +5,7 @@ import { clamp } from "../../clamp.js";
 import { cellAt, positionOf } from "../../dungeon.js";
 import { beginStroke, cancelStroke, endStroke, strokeKind, tool } from "../../model/editing.js";
 import { followMarker, revealViewer } from "../../model/events.js";
-import { phase, seek, stepBy, togglePlaying } from "../../model/playback.js";
+import { isLoading, phase, seek, stepBy, togglePlaying } from "../../model/playback.js";
 import { scene } from "../../model/scene.js";
 import { cursor, goToCell, pointAt, range, showView } from "../../model/view.js";
 import { isField } from "../../ui/elements.js";
@@ -27,7 +27,7 @@ const MOVES = {
 const PLAYBACK = {
   " ": togglePlaying,
   ArrowRight: () => stepBy(1),
-  PageDown: () => (phase.value === "over" ? seek(0) : stepBy(1)),
+  PageDown: () => (phase.value === "over" && !isLoading.value ? seek(0) : stepBy(1)),
   ArrowLeft: () => stepBy(-1),
   PageUp: () => stepBy(-1),
   Home: () => seek(0),

@@ -30,7 +30,10 @@ export function mountPlayback() {
   bind("minute", () => ({ ariaValueText: isCellByCell.value ? `Step ${position.value}` : null }));
   bind("minute-label", () => ({ textContent: isCellByCell.value ? "Step" : "Minute" }));
   bind("minute-now", () => ({ textContent: number(position.value) }));
-  bind("minute-total", () => ({ textContent: playback.isSearching.value ? "" : ` of ${number(length.value)}` }));
+  // In "Search", the total would give the answer away.
+  bind("minute-total", () => ({
+    textContent: playback.isSearching.value && !isCellByCell.value ? "" : ` of ${number(length.value)}`,
+  }));
   effect(() => {
     byId("captions").dataset.mode = mode.value;
   });
