@@ -36,7 +36,7 @@ test("the exercise has no answer, and the solution numbers every reachable cell,
   const { exercise, solution } = first;
   const levels = [1, 2, 3, 4, 5, 6, 7].map((level) => `Level ${level}`);
   assert.deepEqual([exercise.name, solution.name], ["dungeon-1-exercise.png", "dungeon-1-solution.png"]);
-  assert.deepEqual(exercise.texts.toSorted(), ["Dungeon 1: How many minutes from S to E?", "E", RULES, ...levels, "S"]);
+  assert.deepEqual(exercise.texts.toSorted(), [RULES, "Dungeon 1: How many minutes from S to E?", "E", ...levels, "S"]);
   assert.deepEqual(
     solution.texts.filter((text) => /^\d|^Dungeon/.test(text)),
     ["Dungeon 1: Escaped in 1 minute(s).", "1", "2", "0", "1", "1"],
