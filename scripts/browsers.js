@@ -2,7 +2,10 @@
 
 import { join } from "node:path";
 import { fail, find } from "./commands.js";
-import { installDebian } from "./debian.js";
+import { installDebian, mayInstallOnDebian } from "./debian.js";
+
+/** This is Chromium without its user interface. It opens a page in half the time, so we prefer it. */
+const HEADLESS_SHELL = "chromium-headless-shell";
 
 /**
  * Where macOS and Windows keep a browser, which is not on PATH there.
@@ -25,9 +28,11 @@ export function findFirefox() {
 }
 
 export async function setUpChromium() {
-  if (findChromium() && find("chromedriver")) return;
+  const missing = findChromium() && find("chromedriver") ? [] : ["chromium", "chromium-driver"];
+  if (!find(HEADLESS_SHELL) && mayInstallOnDebian()) missing.push(HEADLESS_SHELL);
+  if (missing.length === 0) return;
   await installDebian(
-    ["chromium", "chromium-driver"],
+    missing,
     "The tests need Chrome or Chromium. Install it, and put its chromedriver on PATH. CHROMIUM can name the browser's file.",
   );
 }
@@ -46,8 +51,8 @@ export async function setUpWebKit() {
   await installDebian(["webkit2gtk-driver", "xvfb", "xauth"], "This test needs Linux, WebKitGTK's driver and Xvfb.");
 }
 
-/** @param {string[]} [args] more command-line switches */
-export async function launchChromium(args = []) {
+export async function launchChromium() {
   const { chromium } = await import("playwright-core");
-  return chromium.launch({ executablePath: findChromium(), args: ["--disable-quic", ...args] });
+  const executablePath = process.env.CHROMIUM || find(HEADLESS_SHELL) || findChromium();
+  return chromium.launch({ executablePath, args: ["--disable-quic"] });
 }

@@ -1,17 +1,21 @@
 // Installs the programs that tests need from Debian's packages, where we may.
 
+import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { ask, fail, find, run, say } from "./commands.js";
+
+const isRoot = process.getuid?.() === 0;
+const mayInstall = () => find("apt-get") && (isRoot || ask("sudo", "-n", "true") !== null);
+
+/** Returns true if we may install packages on Debian itself. Its relatives, such as Ubuntu, lack some packages. */
+export const mayInstallOnDebian = () => mayInstall() && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
 
 /**
  * @param {string[]} packages
  * @param {string} advice for machines where we cannot
  */
 export async function installDebian(packages, advice) {
-  const isRoot = process.getuid?.() === 0;
-  if (!find("apt-get") || (!isRoot && ask("sudo", "-n", "true") === null)) {
-    fail(`${advice}\n  On Debian: sudo apt-get install ${packages.join(" ")}`);
-  }
+  if (!mayInstall()) fail(`${advice}\n  On Debian: sudo apt-get install ${packages.join(" ")}`);
   say(`Installing ${packages.join(" and ")} with apt-get`);
   const [command, ...prefix] = [...(isRoot ? [] : ["sudo", "-n"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get"];
   // Another apt may hold a lock. `install` can wait for its own, but `update` has no such option.

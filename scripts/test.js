@@ -34,8 +34,8 @@ function testNode(...folders) {
   const files = folders
     .flatMap((folder) => readdirSync(join(ROOT, folder)).map((name) => join(folder, name)))
     .filter((file) => file.endsWith(".test.js"));
-  // By default, Node leaves one core unused.
-  const options = ["--test", "--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
+  // By default, Node leaves one core unused. A test often waits for its browser, so we run one more file than cores.
+  const options = ["--test", "--test-reporter=spec", `--test-concurrency=${availableParallelism() + 1}`];
   return run(process.execPath, [...options, ...files], { output });
 }
 

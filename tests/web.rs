@@ -76,7 +76,7 @@ fn searches_a_grid() {
     let grid = value(r#"{ "levels": 1, "rows": 2, "columns": 2, "cells": "..#." }"#);
     let [from, to] =
         [r#"{ "level": 0, "row": 0, "column": 0 }"#, r#"[{ "level": 0, "row": 1, "column": 1 }]"#].map(value);
-    assert_eq!(distances(&grid, &from).unwrap().to_vec(), [0, 1, -1, 2]);
+    assert_eq!(distances(&grid, &from, JsValue::UNDEFINED).unwrap().to_vec(), [0, 1, -1, 2]);
     assert_eq!(get(&shortest_path(&grid, &from, &to).unwrap(), "length"), 3);
 }
 

@@ -69,6 +69,7 @@ test("every array argument may be read-only", () => {
     api.solve(dungeons);
     api.solve_with_path(dungeons);
     api.format(dungeons);
+    api.simplify(dungeons, 0);
     api.shortest_path(dungeons[0], places[0], places);
     api.distances(dungeons[0], places, { max_minutes: 1 });
     new api.Pathfinder([[0, 1]] as const).shortest_path(places[0], places);

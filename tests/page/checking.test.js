@@ -155,6 +155,7 @@ test("commands name the input's file, in the chosen language, and can be copied;
   await user.output.fill(solve(checkup()));
   await user.reload();
   await eventually(verdictOf(user), /^Accepted/);
+  await user.sees("python3 sol.py < check-up.in");
   await user.press("Copy the command for Mac and Linux");
   await eventually(user.clipboard, "python3 sol.py < check-up.in > out.txt");
   await user.page.getByText("In an IDE").click();

@@ -26,7 +26,7 @@ for (const [file, policy] of Object.entries({ "index.html": forSite, "dungeon-es
     await user.paste("1 1 3\nS.E");
     await user.minutes(2);
     await user.press("Download");
-    assert.ok((await user.pathPixels((await user.download(/^dungeon\.png/)).content)).count > 100);
+    assert.ok((await user.pathPixels((await user.download(/^dungeon-1-solution\.png/)).content)).count > 100);
     await user.key("Escape");
     await user.press("Check my program");
     await user.output.fill("Trapped!");

@@ -11,14 +11,7 @@ import { launchChromium } from "../../scripts/browsers.js";
 import { serve } from "../../scripts/serve.js";
 import { SITE } from "../../scripts/site.js";
 
-// Each test opens a window. For each window, Chromium would load two pages for its address bar, and would emulate a
-// graphics card to compose the frames. Without those two costs, a short test takes half the time.
-const ADDRESS_BAR = "WebUIOmniboxPopup,WebUIOmniboxAimPopup";
-// Our list of disabled features replaces Playwright's list. So it repeats the features that use the network or delay input.
-const REPEATED = "AimEnabled,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch";
-const FLAGS = ["--disable-gpu-compositing", `--disable-features=${ADDRESS_BAR},${REPEATED}`];
-
-const [browser, server] = [await launchChromium(FLAGS), await serve(dirname(SITE), 0)];
+const [browser, server] = [await launchChromium(), await serve(dirname(SITE), 0)];
 after(() => {
   server.close();
   return browser.close();
