@@ -51,7 +51,7 @@ test("the example of depth-first search opens at step 0, keeps its lesson, and e
   assert.deepEqual(await queueOf(user, "Stack"), ["1,1,5 0 min"]);
   await user.key("End");
   await user.sees("Found E after 33 minutes. The shortest route takes 7.");
-  await user.sees("Depth-first search can reach E by a long route");
+  await user.sees("Depth-first search may find a long route");
   const level = user.grid(1, 8, 11);
   await eventually(() => level.colour(4.6, 10.5), "path");
   await user.press("Breadth-first");

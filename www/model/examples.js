@@ -44,13 +44,13 @@ export const EXAMPLES = [
   },
   {
     name: "First is not shortest",
-    lesson: "Depth-first search can reach E by a long route. Breadth-first search cannot.",
+    lesson: "Depth-first search may find a long route. Breadth-first finds the shortest.",
     text: inputOf(["....S...... .#########. .#.......#. E#.#####.#. .#.#...#.#. ...#.#.#.#. ####.#...#. ####......."]),
     bookmark: { mode: "cells", search: "depth-first", step: 0 },
   },
   {
     name: "Marked too late",
-    lesson: "Late marking adds a cell again and again. Breadth-first search adds it once.",
+    lesson: "Late marking marks a cell only when it is taken, so it is added again and again.",
     text: inputOf(["S.... ..... ..... ..... ....E"]),
     bookmark: { mode: "cells", search: "late-marking", step: 0 },
   },
