@@ -166,9 +166,9 @@ impl Outline {
 
     /// Returns the cells that end the line after a space, without the spaces: `S.E` for `Row 1: S . E`.
     fn trailing_cells(&self) -> String {
-        let is_cell_or_space = |found| matches!(found, '#' | '.' | 'S' | 'E' | ' ');
-        let rest = &self.0[self.0.trim_end_matches(is_cell_or_space).len()..];
-        rest.split(' ').skip(1).collect()
+        let length = self.0.bytes().rev().take_while(|byte| b"#.SE ".contains(byte)).count();
+        let from_first_space = self.0.bytes().skip(self.0.len() - length).skip_while(|&byte| byte != b' ');
+        from_first_space.filter(|&byte| byte != b' ').map(char::from).collect()
     }
 
     fn has_row_of(&self, columns: usize) -> bool {

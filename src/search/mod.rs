@@ -1,5 +1,17 @@
-//! Finds shortest paths through a grid. No single search is the fastest on every grid, so this file chooses one.
-//! Read `docs/search.md` first: it explains each search, and says when that search is used.
+//! Finds shortest paths through a grid. `docs/search.md` explains the ideas with a picture.
+//!
+//! No single search is the fastest on every grid, so this file chooses one:
+//!
+//! | Search | Used for | Idea |
+//! |---|---|---|
+//! | [`tiny`] | The minutes in a grid of at most 64 cells | The whole grid is one `u64`. |
+//! | [`flood`] | One exit, in open space | It heads for the exit, 64 cells of a row at a time. |
+//! | [`walk`] | All other cases, and when the flood gives up | It searches from both ends, a cell at a time. |
+//! | [`pathfinder`] | Many queries on one grid | It prepares the grid only once. |
+//! | [`mod@distances`] | The minutes to every cell | It is a plain breadth-first search. |
+//!
+//! The flood and the walk are faster on long rows, so the grid may first be [`transposed`]. Property tests compare
+//! every search with the textbook search in `naive.rs`.
 
 mod distances;
 mod flood;
@@ -66,7 +78,7 @@ fn find<'a>(transposed: &'a Transposed) -> Option<Found<'a>> {
 /// Returns the length of a shortest path from `start` to one of the `exits`, which are other open cells.
 pub(crate) fn minutes_between(grid: &Grid, start: usize, exits: &[usize]) -> Option<usize> {
     if grid.cells.len() <= tiny::MAX_CELLS {
-        return tiny::minutes(GridView::of(grid), start, exits, |_| ());
+        return tiny::minutes(GridView::of(grid), start, exits);
     }
     Some(match find(&Transposed::new(grid, start, exits))? {
         Found::Flooded(flood) => flood.minutes(),
@@ -80,14 +92,9 @@ pub(crate) fn moves_between(grid: &Grid, start: usize, exits: &[usize]) -> Optio
         return Some(Vec::new());
     }
     let transposed = Transposed::new(grid, start, exits);
-    let mut moves = match *transposed.exits {
-        [exit] if grid.cells.len() <= tiny::MAX_CELLS => {
-            tiny::moves(transposed.view(), transposed.start, exit)?
-        }
-        _ => match find(&transposed)? {
-            Found::Flooded(flood) => flood.moves(),
-            Found::Walked(meeting) => meeting.moves(),
-        },
+    let mut moves = match find(&transposed)? {
+        Found::Flooded(flood) => flood.moves(),
+        Found::Walked(meeting) => meeting.moves(),
     };
     for direction in &mut moves {
         *direction = transposed.original_direction(*direction);

@@ -161,15 +161,12 @@ proptest! {
     }
 
     #[test]
-    fn one_word_gives_the_same_minutes_and_the_route_of_the_walk(
+    fn one_word_gives_the_same_minutes(
         trial in trials((1..9usize, 1..9usize, 0..3usize).prop_map(|(levels, rows, less)| {
             let rows = rows.min(32 / levels);
             [levels, rows, (tiny::MAX_CELLS / levels / rows).saturating_sub(less)]
         }), 2)
     ) {
-        let grid = GridView::of(&trial.grid);
-        prop_assert_eq!(tiny::minutes(grid, trial.start, &trial.exits, |_| ()), trial.naive_minutes());
-        let walked = walk::meet(trial.links(), trial.start, &trial.exits[..1], |_| false);
-        prop_assert_eq!(tiny::moves(grid, trial.start, trial.exits[0]), walked.map(|meeting| meeting.moves()));
+        prop_assert_eq!(tiny::minutes(GridView::of(&trial.grid), trial.start, &trial.exits), trial.naive_minutes());
     }
 }
