@@ -12,8 +12,8 @@ test("installing from a git URL builds it", () => {
   git("init");
   git(`--work-tree=${ROOT}`, "add", "--all");
   git("commit", "--no-gpg-sign", "--message", "The working tree");
-  // The crate's dependencies are then compiled only in the first run.
-  process.env.CARGO_TARGET_DIR = join(ROOT, "target/from-git");
+  // The build can then reuse the dependencies that are already compiled.
+  process.env.CARGO_TARGET_DIR = join(ROOT, "target");
   consumer.run("npm", "install", "--no-audit", "--prefer-offline", `git+${pathToFileURL(repository.folder)}`);
   assert.equal(
     consumer.run(process.execPath, "--input-type=commonjs", "-p", 'require("dungeon-escape").solve("1 1 3 S.E")'),
