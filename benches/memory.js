@@ -18,5 +18,5 @@ export function memory() {
   const calls = /** @type {[string, number, number][]} */ (reportOf("leaks.js"));
   // The smallest allocation takes 16 bytes, so a leak in each call is far above this.
   for (const [name, times, bytes] of calls) assert(bytes < times, `${name} leaks memory`);
-  console.log("No kind of call leaks memory.\n");
+  console.log("\nNo kind of call leaks memory.");
 }

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { format, solve } from "dungeon-escape";
-import { launchChromium, setUpChromium } from "../scripts/browsers.js";
+import { findChromium, launchChromium, setUpChromium } from "../scripts/browsers.js";
 import { serve } from "../scripts/serve.js";
 import { SITE } from "../scripts/site.js";
 import { median, rounded, table } from "./measure.js";
@@ -111,7 +111,8 @@ export async function page() {
     ],
   );
   await setUpChromium();
-  const [browser, server] = [await launchChromium(), await serve(SITE, 0)];
+  // The headless shell draws in another way than the browser that users have.
+  const [browser, server] = [await launchChromium(findChromium()), await serve(SITE, 0)];
   const inputs = {
     "caves, 100³": CUBES.caves(100),
     "maze, 100³": CUBES.maze(100),

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fail, find } from "./commands.js";
 import { installDebian, mayInstallOnDebian } from "./debian.js";
 
-/** This is Chromium without its user interface. It opens a page in half the time, so we prefer it. */
+/** This is Chromium without its user interface. It opens a page in half the time, so the tests prefer it. */
 const HEADLESS_SHELL = "chromium-headless-shell";
 
 /**
@@ -51,8 +51,7 @@ export async function setUpWebKit() {
   await installDebian(["webkit2gtk-driver", "xvfb", "xauth"], "This test needs Linux, WebKitGTK's driver and Xvfb.");
 }
 
-export async function launchChromium() {
+export async function launchChromium(executablePath = process.env.CHROMIUM || find(HEADLESS_SHELL) || findChromium()) {
   const { chromium } = await import("playwright-core");
-  const executablePath = process.env.CHROMIUM || find(HEADLESS_SHELL) || findChromium();
   return chromium.launch({ executablePath, args: ["--disable-quic"] });
 }

@@ -1,6 +1,6 @@
 // npm test: the tests in Rust, Node and Chromium. A flag runs other tests instead:
 //
-//   --slow      other people's tools, the other ways to build, and huge inputs
+//   --slow      other people's tools, the other ways to build, huge inputs, and the page's long tests
 //   --firefox   the WebAssembly tests and a short page test, in Firefox
 //   --webkit    that page test in WebKit
 
